@@ -1,0 +1,3 @@
+from patrata.cli.main import main
+
+main()

@@ -1,0 +1,1 @@
+"""Rules checked against their sources."""

@@ -1,0 +1,1 @@
+"""Schemes and packs: their schema, loading and checks."""

@@ -1,0 +1,102 @@
+"""What `packs check` looks for in a pack that loads."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import fields, is_dataclass
+from datetime import date
+
+from pydantic import BaseModel
+
+from patrata.catalogue.cases import failing_cases
+from patrata.catalogue.pack import Pack
+from patrata.catalogue.references import Fault
+from patrata.catalogue.scheme import Scheme
+from patrata.errors import Problem
+from patrata.rules.conditions import Condition, Group, comparisons, in_force
+from patrata.rules.facts import Fact
+from patrata.rules.formula import Formula
+from patrata.rules.inference import can_hold
+from patrata.rules.vocabulary import Vocabulary
+from patrata.text.language import Text
+from patrata.text.structured import KeyPath
+
+
+def check_pack(pack: Pack, today: date) -> list[Problem]:
+    shared = {
+        "pack.yaml": pack.manifest,
+        "facts": {name: _fields(fact) for name, fact in pack.vocabulary.facts.items()},
+        "documents": pack.documents,
+        "offices": pack.offices,
+    }
+    problems = [
+        Problem(str(pack.folder / name), 1, f"{'.'.join(map(str, path))}: {reason}")
+        for name, records in shared.items()
+        for path, reason in _untranslated(records, (), pack.manifest.languages)
+    ]
+    for scheme in pack.schemes.values():
+        faults = (
+            *failing_cases(scheme, pack.vocabulary, today),
+            *_unmeetable(scheme, pack.vocabulary),
+            *_incomplete(scheme, pack),
+            *_untranslated(scheme, (), pack.manifest.languages),
+        )
+        problems.extend(pack.files[scheme.id].problem(path, reason) for path, reason in faults)
+    return list(dict.fromkeys(problems))
+
+
+def _unmeetable(scheme: Scheme, vocabulary: Vocabulary) -> Iterator[Fault]:
+    for day in (date.min, *scheme.rule_changes()):
+        rule = in_force(scheme.when, day)
+        if rule:
+            yield from _dead_parts(rule, [], vocabulary, ("when",))
+        context = [vocabulary.formula(rule)] if rule else []
+        if can_hold(vocabulary, context):
+            for at, condition, _ in list(scheme.stated_conditions())[1:]:
+                yield from _dead_parts(condition, context, vocabulary, at)
+
+
+def _dead_parts(
+    condition: Condition, context: list[Formula], vocabulary: Vocabulary, at: KeyPath
+) -> Iterator[Fault]:
+    """The condition if nobody meets it alongside its context, or else each such part of it."""
+    if not can_hold(vocabulary, [vocabulary.formula(condition), *context]):
+        yield (*at, *condition.path), "nobody can meet this together with the scheme's other conditions"
+    elif isinstance(condition, Group):
+        for part in condition.parts:
+            required = condition.parts if condition.need == len(condition.parts) else ()
+            beside = [vocabulary.formula(other) for other in required if other is not part]
+            yield from _dead_parts(part, [*beside, *context], vocabulary, at)
+
+
+def _incomplete(scheme: Scheme, pack: Pack) -> Iterator[Fault]:
+    if scheme.tier != "encoded":
+        return
+    for key in ("benefits", "steps", "cases"):
+        if not getattr(scheme, key):
+            yield (), f"an encoded scheme needs {key}"
+    if not scheme.sources and not scheme.reported:
+        yield (), "an encoded scheme needs a source"
+    if scheme.state and pack.manifest.place not in {leaf.fact.name for leaf in comparisons(scheme.when)}:
+        reason = f"it is a {scheme.state} scheme and no condition tests {pack.manifest.place}"
+        yield ("state",), f"{reason}; add one, beside a confirm if outsiders may qualify"
+
+
+def _untranslated(value: object, path: KeyPath, languages: tuple[str, ...]) -> Iterator[Fault]:
+    if isinstance(value, Text):
+        if lacking := [code for code in languages if code not in dict(value.versions)]:
+            yield path, f"the text {str(value)[:40]!r} lacks its {' and '.join(lacking)} version"
+        return
+    parts: Mapping[str | int, object] = {}
+    if isinstance(value, Mapping):
+        parts = value
+    elif isinstance(value, tuple):
+        parts = dict(enumerate(value))
+    elif isinstance(value, BaseModel) and not isinstance(value, Fact):
+        parts = _fields(value)
+    elif is_dataclass(value):
+        parts = {field.name: getattr(value, field.name) for field in fields(value)}
+    for key, part in parts.items():
+        yield from _untranslated(part, (*path, key), languages)
+
+
+def _fields(record: BaseModel) -> dict[str | int, object]:
+    return {name: getattr(record, name) for name in type(record).model_fields}

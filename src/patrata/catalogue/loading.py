@@ -1,0 +1,214 @@
+"""Reading a pack's folder. Every fault is reported with its file, line and reason."""
+
+import os
+from collections.abc import Collection, Iterator, Mapping
+from pathlib import Path
+from types import MappingProxyType
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from patrata.catalogue.pack import DOCUMENTS, FORMAT, Document, Manifest, Office, Pack
+from patrata.catalogue.references import faults_in
+from patrata.catalogue.scheme import Scheme
+from patrata.errors import FileError, InputError, NestedError, PackError, Problem
+from patrata.rules.facts import Fact
+from patrata.rules.vocabulary import Vocabulary
+from patrata.text.files import MB, decode, read_file
+from patrata.text.names import nearest, unknown
+from patrata.text.structured import KeyPath, Parsed, parse_yaml
+
+MAX_FILE = 1 * MB
+MAX_FILES = 50_000
+MANIFEST = "pack.yaml"
+SHIPPED = Path(__file__).parent.parent / "packs"
+
+Model = TypeVar("Model", bound=BaseModel)
+
+
+def shipped_packs() -> list[str]:
+    return sorted(manifest.parent.name for manifest in SHIPPED.glob(f"*/{MANIFEST}"))
+
+
+def find_pack(pack: str | os.PathLike[str]) -> Path:
+    if isinstance(pack, str) and pack.lower() in shipped_packs():
+        return SHIPPED / pack.lower()
+    if os.path.isfile(Path(pack) / MANIFEST):  # noqa: PTH113 (Path.is_file raises on an overlong name)
+        return Path(pack)
+    reason = f"{unknown('pack', str(pack), shipped_packs())} Give a shipped pack or a folder with {MANIFEST}"
+    raise PackError(Problem(str(Path(pack) / MANIFEST), 1, reason))
+
+
+def load_pack(pack: str | os.PathLike[str], only: Collection[str] = ()) -> Pack:
+    """`only` reads just these schemes, so that an author is not stopped by another file's faults."""
+    return _Loader(find_pack(pack)).load(only)
+
+
+class _Loader:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._problems: list[Problem] = []
+
+    def load(self, only: Collection[str]) -> Pack:
+        manifest = self._manifest()
+        documents = self._records(DOCUMENTS, Document)
+        offices = self._records("offices", Office)
+        self._stop_if_broken()
+        assert manifest
+        vocabulary = self._vocabulary(manifest, documents)
+        paths = self._files("schemes")
+        ids = {path.stem for path in paths}
+        for wanted in only:
+            if wanted not in ids:
+                raise InputError(unknown("scheme", wanted, ids))
+        schemes: dict[str, Scheme] = {}
+        files: dict[str, Parsed] = {}
+        for path in paths:
+            file = self._parse(path) if not only or path.stem in only else None
+            scheme = file and self._validate(Scheme, file, (), file.value, facts=vocabulary.facts)
+            if not file or not scheme:
+                continue
+            if scheme.id != path.stem:
+                self._fault(file, ("id",), f"the id {scheme.id!r} must be the file's name, {path.stem!r}")
+            elif scheme.id in schemes:
+                self._fault(file, ("id",), f"{files[scheme.id].name} has the same id; keep one")
+            else:
+                schemes[scheme.id], files[scheme.id] = scheme, file
+        records = map(MappingProxyType, (documents, offices, dict(sorted(schemes.items())), files))
+        pack = Pack(self._folder, manifest, vocabulary, *records)  # type: ignore[arg-type]
+        for scheme in schemes.values():
+            for where, reason in faults_in(scheme, pack, ids):
+                self._fault(files[scheme.id], where, reason)
+        self._stop_if_broken()
+        return pack
+
+    def _fault(self, file: Parsed, path: KeyPath, reason: str) -> None:
+        self._problems.append(file.problem(path, reason))
+
+    def _stop_if_broken(self) -> None:
+        if self._problems:
+            raise PackError(*dict.fromkeys(self._problems))
+
+    def _files(self, kind: str) -> list[Path]:
+        """KIND.yaml, and every YAML file under the folder KIND."""
+        found = [*self._folder.glob(f"{kind}.yaml"), *(self._folder / kind).rglob("*")]
+        paths = sorted(p for p in found if p.suffix.lower() in (".yaml", ".yml") and p.name[0] != ".")
+        if len(paths) > MAX_FILES:
+            raise PackError(
+                Problem(str(self._folder / kind), 1, f"more than {MAX_FILES:,} files; split the pack")
+            )
+        return paths
+
+    def _parse(self, path: Path) -> Parsed | None:
+        try:
+            file = parse_yaml(decode(read_file(path, MAX_FILE), str(path)), str(path))
+        except FileError as error:
+            self._problems.extend(error.problems)
+        except InputError as error:
+            self._problems.append(Problem(str(path), 1, str(error)))
+        else:
+            if isinstance(file.value, dict):
+                return file
+            self._fault(file, (), "the file is empty or is not a mapping of `key: value` lines")
+        return None
+
+    def _validate(
+        self, model: type[Model], file: Parsed, at: KeyPath, raw: Any, **context: Any
+    ) -> Model | None:
+        try:
+            return model.model_validate(raw, context=context)
+        except ValidationError as error:
+            for detail in error.errors():
+                path, reason = _explain(detail, model)
+                self._fault(file, (*at, *path), reason)
+            return None
+
+    def _manifest(self) -> Manifest | None:
+        file = self._parse(self._folder / MANIFEST)
+        if file and type(version := file.value.get("format")) is int and version > FORMAT:
+            reason = f"this pack has format {version} and this Patrata reads format {FORMAT}; upgrade Patrata"
+            raise PackError(file.problem(("format",), reason))
+        return file and self._validate(Manifest, file, (), file.value)
+
+    def _entries(self, kind: str, *others: str) -> Iterator[tuple[Parsed, str | None, Any]]:
+        """Each named entry under the key `kind`. Each file comes once more at its end, with no name."""
+        seen: dict[str, str] = {}
+        for file in filter(None, map(self._parse, self._files(kind))):
+            for key in file.value.keys() - {kind, *others}:
+                self._fault(file, (key,), unknown("key", key, (kind, *others)))
+            entries = file.value.get(kind) or {}
+            if not isinstance(entries, dict):
+                self._fault(file, (kind,), f"{kind}: maps each name to its definition")
+                continue
+            for name, raw in entries.items():
+                if name in seen:
+                    self._fault(file, (kind, name), f"{name!r} is already defined in {seen[name]}")
+                seen[name] = file.name
+                yield file, name, raw
+            yield file, None, None
+
+    def _records(self, kind: str, model: type[Model]) -> dict[str, Model]:
+        return {
+            name: record
+            for file, name, raw in self._entries(kind)
+            if name and (record := self._validate(model, file, (kind, name), raw))
+        }
+
+    def _vocabulary(self, manifest: Manifest, documents: Mapping[str, Document]) -> Vocabulary:
+        facts: dict[str, Fact] = {}
+        constraints: list[Any] = []
+        origins: dict[KeyPath, tuple[Parsed, KeyPath]] = {}
+        for file, name, raw in self._entries("facts", "constraints"):
+            if name is None:
+                listed = file.value.get("constraints") or []
+                for index, constraint in enumerate(listed if isinstance(listed, list) else [listed]):
+                    origins["constraints", len(constraints)] = file, ("constraints", index)
+                    constraints.append(constraint)
+                continue
+            origins["facts", name] = file, ("facts", name)
+            if isinstance(raw, dict):
+                raw = {**raw, "name": name}
+                if name == DOCUMENTS:
+                    raw.setdefault("options", {key: item.as_option() for key, item in documents.items()})
+            if fact := self._validate(Fact, file, ("facts", name), raw):
+                facts[name] = fact
+        self._check_screens(manifest, facts, origins)
+        self._stop_if_broken()
+        try:
+            return Vocabulary(MappingProxyType(facts), tuple(constraints))
+        except NestedError as error:
+            file, at = origins[error.path[:2]]
+            raise PackError(file.problem((*at, *error.path[2:]), str(error))) from None
+
+    def _check_screens(
+        self, manifest: Manifest, facts: Mapping[str, Fact], origins: Mapping[KeyPath, tuple[Parsed, KeyPath]]
+    ) -> None:
+        scopes: dict[str, str] = {}
+        for fact in facts.values():
+            file, at = origins["facts", fact.name]
+            if fact.screen and fact.screen not in manifest.screens:
+                self._fault(file, (*at, "screen"), unknown("screen", fact.screen, manifest.screens.keys()))
+            elif fact.screen and scopes.setdefault(fact.screen, fact.scope) != fact.scope:
+                self._fault(file, (*at, "screen"), "person and household facts cannot share a screen")
+        if manifest.place and manifest.place not in facts and not self._problems:
+            reason = f"place: {unknown('fact', manifest.place, facts.keys())}"
+            self._problems.append(Problem(str(self._folder / MANIFEST), 1, reason))
+
+
+def _explain(detail: ErrorDetails, model: type[BaseModel]) -> tuple[KeyPath, str]:
+    """Pydantic's account of a fault, in an editor's words."""
+    path = tuple(detail["loc"])
+    key = ".".join(map(str, path))
+    cause = detail.get("ctx", {}).get("error")
+    if isinstance(cause, NestedError):
+        return (*path, *cause.path), str(cause)
+    if detail["type"] == "missing":
+        return path, f"{key} is missing; add it"
+    if detail["type"] == "extra_forbidden":
+        closest = nearest(path[-1], model.model_fields.keys()) if len(path) == 1 else None
+        return path, f"{key} is not a key here; " + (
+            f"the nearest is {closest!r}" if closest else "check its name"
+        )
+    reason = str(cause or detail["msg"]).replace("a valid tuple", "a list").replace("Tuple", "The list")
+    return path, f"{key}: {reason}" if key else reason

@@ -1,0 +1,205 @@
+"""One scheme, as its file states it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date, timedelta
+from typing import Any, Literal, Self
+
+from pydantic import Field, model_validator
+
+from patrata.catalogue.benefit import Benefit
+from patrata.catalogue.fields import Citations, Day, GuardField, Id, RequirementField, RoughDate, Url
+from patrata.evidence.citation import Citation
+from patrata.rules.conditions import NO_CONDITION, Condition, Confirm, Group, Leaf, in_force, leaves, walk
+from patrata.rules.facts import Name, Record
+from patrata.rules.formula import Status
+from patrata.text.language import TextField
+
+Tier = Literal["encoded", "machine_read", "listed"]
+Availability = Literal["open", "closed", "replaced", "unknown"]
+
+
+class Source(Record):
+    url: Url
+    title: str | None = None
+    copied: RoughDate | None = None
+    # The first and last clause of each stretch of eligibility text. A portal record needs none.
+    covers: tuple[Citations, ...] = ()
+    # Why its eligibility text is not accounted for clause by clause.
+    supporting: str | None = None
+
+
+class Report(Record):
+    """A second-hand fact: a link and a date, but no stored text."""
+
+    url: Url
+    date: RoughDate | None = None
+    text: TextField
+
+
+class SetAside(Record):
+    cite: Citations
+    reason: str = Field(min_length=3)
+
+
+class Spell(Record):
+    """A stretch of time in which the scheme is open, closed or replaced."""
+
+    status: Availability
+    since: Day | None = None
+    until: Day | None = None
+    by: Id | None = None
+    note: TextField | None = None
+    cite: Citations = ()
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        if (self.status == "replaced") != (self.by is not None):
+            raise ValueError("`status: replaced` and `by: SCHEME` go together")
+        if self.since and self.until and self.since > self.until:
+            raise ValueError("since is later than until")
+        return self
+
+
+@dataclass(frozen=True)
+class Standing:
+    """A scheme's availability on one day."""
+
+    availability: Availability
+    spell: Spell | None = None
+    opens: date | None = None
+    ended: date | None = None
+
+    @property
+    def is_claimable(self) -> bool:
+        return self.availability in ("open", "unknown")
+
+
+class Documents(Record):
+    needed: tuple[Name, ...] = Field(min_length=1)
+    # Those needed only in some cases.
+    sometimes: tuple[Name, ...] = ()
+    cite: Citations
+    # Whether the source gives them as the whole list. Documents named in passing are not.
+    complete: bool = False
+
+
+class Link(Record):
+    url: Url
+    label: TextField
+
+
+class Gateway(Record):
+    """A registration that other schemes ask for."""
+
+    grants: GuardField
+    # A fact that starts at zero on joining, such as months of membership.
+    clock: Name | None = None
+
+
+class Review(Record):
+    by: str
+    on: Day
+
+
+class Case(Record):
+    """An example that `packs check` runs. `given` is laid over the scheme's `typical` answers."""
+
+    name: str
+    given: dict[str, Any] = Field(default_factory=dict)
+    without: tuple[Name, ...] = ()
+    as_of: Day | None = None
+    expect: Status
+    missing: tuple[Name, ...] | None = None
+    confirm_points: int | None = None
+    preferences_met: int | None = None
+    # One a benefit: a figure, [lowest, highest] or null.
+    amounts: tuple[int | tuple[int, int] | None, ...] | None = None
+    availability: Availability | None = None
+
+
+class Scheme(Record):
+    id: Id
+    name: TextField
+    aliases: tuple[str, ...] = ()
+    summary: TextField
+    category: Name
+    authority: TextField
+    state: Name | None = None
+    tier: Tier = "encoded"
+    # Who made the rules, and who checked them against the source.
+    encoded_by: Literal["model", "person"] = "model"
+    review: Review | None = None
+    applicants: tuple[Literal["person", "household", "business", "institution"], ...] = ("person",)
+
+    sources: dict[Id, Source] = Field(default_factory=dict)
+    reported: dict[Id, Report] = Field(default_factory=dict)
+
+    when: RequirementField = NO_CONDITION
+    prefer: tuple[GuardField, ...] = ()
+    set_aside: tuple[SetAside, ...] = ()
+    # Clauses of a machine_read scheme that were not compiled.
+    unread: int = Field(default=0, ge=0)
+
+    benefits: tuple[Benefit, ...] = ()
+    availability: tuple[Spell, ...] = ()
+    documents: Documents | None = None
+    steps: tuple[TextField, ...] = ()
+    offices: tuple[Name, ...] = ()
+    links: tuple[Link, ...] = ()
+
+    family: Id | None = None
+    # A person draws at most one scheme of each named set, and never this one with those it excludes.
+    one_of: tuple[Name, ...] = ()
+    excludes: tuple[Id, ...] = ()
+    gateway: Gateway | None = None
+
+    typical: dict[str, Any] = Field(default_factory=dict)
+    cases: tuple[Case, ...] = ()
+
+    @property
+    def family_id(self) -> str:
+        return self.family or self.id
+
+    def rule_on(self, day: date) -> Condition:
+        """What is required on that day. Unless a rule in force was encoded, the official page is too."""
+        rule = in_force(self.when, day) or NO_CONDITION
+        if self.tier == "encoded" and any(not _only_reported(leaf) for leaf in leaves(rule)):
+            return rule
+        return Group(kind="all", parts=(rule, Confirm(kind="official_page")))
+
+    def rule_changes(self) -> list[date]:
+        """The days on which a condition comes into force or has just lapsed."""
+        nodes = list(walk(self.when))
+        lapsed = (node.until + timedelta(days=1) for node in nodes if node.until and node.until < date.max)
+        return sorted({*(node.since for node in nodes if node.since), *lapsed})
+
+    def standing_on(self, day: date) -> Standing:
+        """The last spell that holds on the day decides. Before or between spells, it is closed."""
+        begun = [spell for spell in self.availability if (spell.since or date.min) <= day]
+        coming = [s.since for s in self.availability if s.status == "open" and s.since and s.since > day]
+        opens = min(coming, default=None)
+        for spell in reversed(begun):
+            if day <= (spell.until or date.max):
+                return Standing(spell.status, spell, opens)
+        if begun and begun[-1].status == "open":
+            return Standing("closed", begun[-1], opens, ended=begun[-1].until)
+        return Standing("closed" if opens else "unknown", None, opens)
+
+    def stated_conditions(self) -> Iterator[tuple[tuple[str | int, ...], Condition, tuple[Citation, ...]]]:
+        """Each tree of conditions: where it stands, and the citations that its leaves fall back on."""
+        yield ("when",), self.when, ()
+        for index, preference in enumerate(self.prefer):
+            yield ("prefer", index), preference, ()
+        for outer, benefit in enumerate(self.benefits):
+            for inner, amount in enumerate(benefit.amounts):
+                if amount.when:
+                    yield ("benefits", outer, "amounts", inner, "when"), amount.when, amount.cite
+
+
+def citations_of(leaf: Leaf) -> tuple[Citation, ...]:
+    return tuple(map(Citation.parse, leaf.cites))
+
+
+def _only_reported(leaf: Leaf) -> bool:
+    return bool(leaf.cites) and all(citation.is_reported for citation in citations_of(leaf))

@@ -1,0 +1,90 @@
+"""`patrata audit` and `patrata packs check`."""
+
+from dataclasses import asdict
+from datetime import date
+from typing import Annotated
+
+import typer
+
+from patrata.audit.audit import OUTCOMES, audit_packs, surviving_mutants
+from patrata.audit.mutation import mutants_of
+from patrata.catalogue.checks import check_pack
+from patrata.catalogue.loading import find_pack, load_pack, shipped_packs
+from patrata.catalogue.pack import Pack
+from patrata.cli.options import CHECK_FAILED, JsonOption, SchemesOption, emit, emit_json, note
+from patrata.errors import PackError, Problem
+from patrata.evidence.store import SnapshotStore
+
+packs_app = typer.Typer(help="Check packs of rules.", no_args_is_help=True)
+
+EveryPackOption = Annotated[
+    str | None, typer.Option("--pack", help="A shipped pack's name or a folder. Default: every shipped pack.")
+]
+
+
+def audit(pack: EveryPackOption = None, schemes: SchemesOption = None, as_json: JsonOption = False) -> None:
+    """Check every condition and amount against the stored copy of its source."""
+    packs = [load_pack(name, schemes or ()) for name in ([pack] if pack else shipped_packs())]
+    result = audit_packs(packs, SnapshotStore(), date.today())
+    if as_json:
+        emit_json(result.as_json())
+    else:
+        for failure in result.failures:
+            emit(failure)
+        for title, counts in (("Conditions", result.conditions), ("Amounts", result.amounts)):
+            parts = (f"{counts[outcome]} {outcome.replace('_', ' ')}" for outcome in (*OUTCOMES, "failed"))
+            emit(f"{title}: {counts.total()} ({', '.join(parts)})")
+        emit(f"Source clauses checked: {result.clauses}. Failures: {len(result.failures)}.")
+    if result.unchecked:
+        count = len(result.unchecked)
+        note(f"Not checked: {count} sources have no snapshot. Load them with `patrata sources add PATH`.")
+    if result.failures:
+        raise typer.Exit(CHECK_FAILED)
+
+
+@packs_app.command()
+def check(
+    folder: Annotated[str | None, typer.Argument(metavar="[PACK]", help="The same as --pack.")] = None,
+    pack: EveryPackOption = None,
+    schemes: SchemesOption = None,
+    mutate: Annotated[
+        bool, typer.Option(help="Also make each possible slip, and list those that no case or audit catches.")
+    ] = False,
+    as_json: JsonOption = False,
+) -> None:
+    """Validate the files, run each scheme's cases, and find conditions that nobody can meet."""
+    chosen = folder or pack
+    problems: list[Problem] = []
+    counts = {"schemes": 0, "cases": 0, **({"mutants": 0} if mutate else {})}
+    for path in map(find_pack, [chosen] if chosen else shipped_packs()):
+        try:
+            loaded = load_pack(path, schemes or ())
+        except PackError as error:
+            problems.extend(error.problems)
+            continue
+        counts["schemes"] += len(loaded.schemes)
+        counts["cases"] += sum(len(scheme.cases) for scheme in loaded.schemes.values())
+        problems.extend(check_pack(loaded, date.today()))
+        if mutate and not problems:
+            counts["mutants"] += sum(1 for scheme in loaded.schemes.values() for _ in mutants_of(scheme))
+            problems.extend(_uncaught(loaded))
+    if as_json:
+        emit_json({**counts, "problems": [asdict(problem) for problem in problems]})
+    else:
+        for problem in problems:
+            emit(problem)
+        emit(f"Checked {', '.join(f'{n} {what}' for what, n in counts.items())}. Problems: {len(problems)}.")
+    if problems:
+        raise typer.Exit(CHECK_FAILED)
+
+
+def _uncaught(pack: Pack) -> list[Problem]:
+    store, today = SnapshotStore(), date.today()
+    # A scheme that already fails its audit would seem to catch everything.
+    if failures := audit_packs([pack], store, today).failures:
+        return [Problem(failure.file, failure.line, failure.reason) for failure in failures]
+    return [
+        pack.files[scheme.id].problem(mutant.path, f"nothing notices {mutant.change}; add a case")
+        for scheme in pack.schemes.values()
+        for mutant in surviving_mutants(scheme, pack, store, today)
+    ]

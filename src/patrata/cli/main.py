@@ -1,0 +1,44 @@
+"""The entry point: it gathers the commands, and turns bad input into a message and exit code 2."""
+
+import io
+import sys
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from patrata.cli import checks, sources
+from patrata.cli.options import BAD_INPUT, emit, note
+from patrata.errors import InputError
+
+app = typer.Typer(
+    no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
+)
+app.command()(checks.audit)
+app.add_typer(sources.app, name="sources")
+app.add_typer(checks.packs_app, name="packs")
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        emit(f"patrata {version('patrata')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _root(
+    _: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
+) -> None:
+    """Find the public benefits that a household can claim, why, and what to do next."""
+
+
+def main(arguments: list[str] | None = None) -> None:
+    # A pipe on Windows, or a C locale, would otherwise fail on Hindi and the rupee sign.
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        app(arguments, prog_name="patrata")
+    except InputError as error:
+        note(error)
+        sys.exit(BAD_INPUT)

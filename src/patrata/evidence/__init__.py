@@ -1,0 +1,1 @@
+"""Citations, fingerprints and stored copies of sources."""

@@ -1,0 +1,1 @@
+"""Facts, answers, conditions and their three-valued evaluation."""

@@ -1,0 +1,99 @@
+"""The logic of a condition without its wording, and the five statuses.
+
+Negation is pushed into the tests, so a formula only rises as its tests do. For someone whose every fact is
+known it is FALSE, CONFIRM or TRUE. With facts missing it lies between two of these, and that pair of bounds
+gives the status. Read as true, false or unknown, this is Kleene's logic.
+"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Final, Literal, NamedTuple
+
+from patrata.rules.answers import Possible, overlap, within
+from patrata.rules.facts import Variable
+
+Status = Literal["eligible", "to_confirm", "needs_info", "undetermined", "not_eligible"]
+STATUSES: tuple[Status, ...] = ("eligible", "to_confirm", "needs_info", "undetermined", "not_eligible")
+
+FALSE: Final = 0
+CONFIRM: Final = 1
+TRUE: Final = 2
+
+Values = Mapping[Variable, Possible]
+
+
+class Test(NamedTuple):
+    """True when the variable's value is one of `allowed`."""
+
+    variable: Variable
+    allowed: Possible
+
+    def outcome(self, possible: Possible) -> bool | None:
+        if within(possible, self.allowed):
+            return True
+        return None if overlap(possible, self.allowed) else False
+
+
+@dataclass(frozen=True)
+class Gate:
+    """True when `need` of its parts are."""
+
+    need: int
+    parts: tuple["Formula", ...]
+
+
+@dataclass(frozen=True)
+class Unsettled:
+    """A point that no fact settles."""
+
+
+Formula = Test | Gate | Unsettled
+
+UNSETTLED: Final = Unsettled()
+ALWAYS: Final = Gate(0, ())
+
+
+def every(*parts: Formula) -> Formula:
+    return parts[0] if len(parts) == 1 else Gate(len(parts), parts)
+
+
+def some(*parts: Formula) -> Formula:
+    return parts[0] if len(parts) == 1 else Gate(1, parts)
+
+
+def tests_in(formula: Formula) -> Iterator[Test]:
+    if isinstance(formula, Test):
+        yield formula
+    elif isinstance(formula, Gate):
+        for part in formula.parts:
+            yield from tests_in(part)
+
+
+def bounds(formula: Formula, values: Values) -> tuple[int, int]:
+    """The worst and the best that the formula can still come to."""
+    if isinstance(formula, Test):
+        outcome = formula.outcome(values[formula.variable])
+        return (TRUE if outcome else FALSE), (FALSE if outcome is False else TRUE)
+    if isinstance(formula, Unsettled):
+        return CONFIRM, CONFIRM
+    if formula.need <= 0 or formula.need > len(formula.parts):
+        return (TRUE, TRUE) if formula.need <= 0 else (FALSE, FALSE)
+    worst, best = zip(*(bounds(part, values) for part in formula.parts), strict=True)
+    return sorted(worst)[-formula.need], sorted(best)[-formula.need]
+
+
+def truth(formula: Formula, values: Values) -> bool | None:
+    worst, best = bounds(formula, values)
+    return True if worst == TRUE else False if best == FALSE else None
+
+
+def status_between(worst: int, best: int) -> Status:
+    if best == FALSE:
+        return "not_eligible"
+    if worst == best:
+        return "eligible" if worst == TRUE else "to_confirm"
+    return "needs_info"
+
+
+def status_of(formula: Formula, values: Values) -> Status:
+    return status_between(*bounds(formula, values))

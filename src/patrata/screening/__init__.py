@@ -1,0 +1,1 @@
+"""Verdicts, ranking, the next question and the action plan."""

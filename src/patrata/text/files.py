@@ -1,0 +1,61 @@
+"""Bytes from a user's file, within a size limit and in whatever encoding it was saved."""
+
+import codecs
+from pathlib import Path
+from typing import IO
+
+from patrata.errors import InputError
+
+KB = 1024
+MB = 1024 * KB
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def read_stream(stream: IO[bytes], name: str, limit: int) -> bytes:
+    data = stream.read(limit + 1)
+    if len(data) > limit:
+        size = f"{limit // MB} MB" if limit >= MB else f"{limit // KB} KB"
+        raise InputError(f"{name} is larger than the limit of {size}. Check that it is the right file.")
+    return data
+
+
+def read_file(path: Path, limit: int) -> bytes:
+    try:
+        with path.open("rb") as stream:
+            return read_stream(stream, str(path), limit)
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror}. Check the path.") from None
+
+
+def decode(data: bytes, name: str) -> str:
+    """Text from UTF-8, UTF-16, UTF-32 or Windows-1252, with Unix line ends."""
+    try:
+        text = data.decode(_encoding(data))
+    except UnicodeDecodeError:
+        text = "\0"
+    if "\0" in text:
+        raise InputError(f"{name} is not a text file. Save it as UTF-8 text.")
+    # Old Windows tools end a file with Ctrl-Z.
+    return text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a")
+
+
+def _encoding(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    head = data[:400]
+    even, odd = head[0::2].count(0), head[1::2].count(0)
+    if max(even, odd) > len(head) // 16:
+        return "utf-16-le" if odd > even else "utf-16-be"
+    try:
+        data.decode("utf-8")
+    except UnicodeDecodeError:
+        return "cp1252"
+    return "utf-8"

@@ -1,0 +1,111 @@
+"""Text in several languages, and the wording of one."""
+
+import gettext
+import io
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from datetime import date
+from decimal import Decimal
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Annotated
+
+from babel import Locale, UnknownLocaleError, dates, lists, numbers
+from babel.messages import mofile, pofile
+from pydantic import PlainValidator
+
+from patrata.text.figures import Number
+
+FALLBACK = "en"
+LOCALE_FOLDER = Path(__file__).parent.parent / "locale"
+
+_CODE = re.compile(r"[a-z]{2,3}")
+
+
+@dataclass(frozen=True)
+class Text:
+    """One phrase of a pack, by language code."""
+
+    versions: tuple[tuple[str, str], ...]
+
+    @classmethod
+    def parse(cls, raw: object) -> "Text":
+        if isinstance(raw, Text):
+            return raw
+        versions = {FALLBACK: raw} if isinstance(raw, str) else raw
+        if not isinstance(versions, Mapping) or FALLBACK not in versions:
+            raise ValueError("write text by language, English included: {en: ..., hi: ...}")
+        for code, phrase in versions.items():
+            if not _CODE.fullmatch(code) or phrase is None:
+                raise ValueError(f"{code!r} is not a language with text; quote text that has a comma")
+            if not isinstance(phrase, str) or not phrase.strip():
+                raise ValueError(f"the {code} text is empty or is not text; put it in quotes")
+        return cls(tuple((code, phrase.strip()) for code, phrase in versions.items()))
+
+    def __getitem__(self, code: str) -> str:
+        versions = dict(self.versions)
+        return versions.get(code) or versions[FALLBACK]
+
+    def __str__(self) -> str:
+        return self[FALLBACK]
+
+
+TextField = Annotated[Text, PlainValidator(Text.parse)]
+
+
+@cache
+def _messages(code: str) -> gettext.NullTranslations:
+    source = LOCALE_FOLDER / code / "LC_MESSAGES" / "patrata.po"
+    if not _CODE.fullmatch(code) or not source.is_file():
+        return gettext.NullTranslations()
+    # Compiling on load keeps generated files out of the repository and gettext's tools off the machine.
+    compiled = io.BytesIO()
+    with source.open("rb") as stream:
+        mofile.write_mo(compiled, pofile.read_po(stream), use_fuzzy=False)
+    compiled.seek(0)
+    return gettext.GNUTranslations(compiled)
+
+
+@dataclass(frozen=True)
+class Language:
+    """Words, numbers and dates for one language in one pack's region."""
+
+    code: str = FALLBACK
+    region: str = "US"
+    currency: str = "USD"
+
+    @cached_property
+    def locale(self) -> Locale:
+        for name in (f"{self.code}_{self.region}", self.code):
+            try:
+                return Locale.parse(name)
+            except (UnknownLocaleError, ValueError):
+                continue
+        return Locale(FALLBACK)
+
+    def say(self, message: str, **values: object) -> str:
+        return _messages(self.code).gettext(message).format(**values)
+
+    def count(self, one: str, many: str, n: Number, **values: object) -> str:
+        message = _messages(self.code).ngettext(one, many, 1 if n == 1 else 2)
+        return message.format(n=self.number(n), **values)
+
+    def pick(self, text: Text | None) -> str:
+        return text[self.code] if text else ""
+
+    def number(self, value: Number) -> str:
+        decimal = Decimal(value.numerator) / value.denominator
+        return numbers.format_decimal(round(decimal, 2), locale=self.locale)
+
+    def money(self, value: Number) -> str:
+        return numbers.get_currency_symbol(self.currency, self.locale) + self.number(value)
+
+    def date(self, day: date) -> str:
+        return dates.format_date(day, "long", self.locale)
+
+    def either(self, items: Iterable[str]) -> str:
+        return lists.format_list(list(items), "or", self.locale)
+
+    def each(self, items: Iterable[str]) -> str:
+        return lists.format_list(list(items), "standard", self.locale)
