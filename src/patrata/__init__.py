@@ -1,1 +1,32 @@
-"""Patrata."""
+"""Patrata tells a household which public benefits it can claim, why, and what to do next.
+
+docs/library.md lists the public surface. Anything else may change.
+"""
+
+import os
+
+from patrata.catalogue.loading import load_pack
+from patrata.errors import InputError, PackError, ProfileError
+from patrata.evidence.store import SnapshotStore
+from patrata.screening.catalogue import Catalogue
+from patrata.screening.question import Question
+from patrata.screening.result import Result
+from patrata.screening.screening import HouseholdScreening, Screening
+
+__all__ = [
+    "Catalogue",
+    "HouseholdScreening",
+    "InputError",
+    "PackError",
+    "ProfileError",
+    "Question",
+    "Result",
+    "Screening",
+    "SnapshotStore",
+    "load",
+]
+
+
+def load(pack: str | os.PathLike[str] = "india") -> Catalogue:
+    """Load a shipped pack by name, or any pack from its folder. It needs no database and no network."""
+    return Catalogue(load_pack(pack))

@@ -100,7 +100,7 @@ class _Auditor:
                 audit.conditions[self._judge(leaf, (*at, *leaf.path), citations)] += 1
         for outer, benefit in enumerate(scheme.benefits):
             for inner, amount in enumerate(benefit.amounts):
-                path = ("benefits", outer, "amounts", inner)
+                path: KeyPath = ("benefits", outer, "amounts", inner)
                 period = None if benefit.period == "once" else benefit.period
                 audit.amounts[self._judge(amount, path, amount.cite, period)] += 1
         for path, citations in other_citations(scheme):

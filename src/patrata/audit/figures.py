@@ -39,7 +39,7 @@ def check_comparison(comparison: Comparison, passages: Sequence[Passage]) -> Ver
     ]
     # For whole numbers "above 17" is "at least 18", so the neighbours of the threshold count too.
     reach = 1 if fact.whole and comparison.operator in LIMITS else 0
-    near = [item for item in stated if abs(item[2] - comparison.threshold) <= reach]
+    near = [item for item in stated if -reach <= item[2] - comparison.threshold <= reach]
     readings = [(_direction(comparison, passage, statement), value) for passage, statement, value in near]
     written = OPPOSITE[comparison.operator] if comparison.guard else comparison.operator
     rule = _canonical(written, comparison.threshold, fact.whole)

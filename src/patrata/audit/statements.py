@@ -32,7 +32,10 @@ def _any_of(patterns: dict[Operator, str], template: str) -> list[tuple[Operator
 
 _MORE = r"(?:more|greater|higher|older|larger)"
 _LESS = r"(?:less|lesser|lower|younger|fewer|smaller)"
-_FILLER = r"(?:\s|[:(-]|\b(?:the|an?|age|aged|of|is|be|should|shall|must|will|limit|amount|sum|class)\b|[₹$]|rs\b\.?|inr\b)*"
+_FILLER = (
+    r"(?:\s|[:(-]|[₹$]|rs\b\.?|inr\b"
+    r"|\b(?:the|an?|age|aged|of|is|be|should|shall|must|will|limit|amount|sum|class)\b)*"
+)
 # Earlier entries win, so "equal to or more than" is tried before "more than".
 _BEFORE = _any_of(
     {
@@ -47,8 +50,8 @@ _BEFORE = _any_of(
 )
 _AFTER = _any_of(
     {
-        "at_least": rf"(?:or|and|&) (?:{_MORE}|above|over|upwards?)\b(?! than|\s*(?:[₹$\d]|rs\b))|onwards?|\+|"
-        r"या (?:उससे |इससे )?(?:अधिक|ज्यादा|ज़्यादा)",
+        "at_least": rf"(?:or|and|&) (?:{_MORE}|above|over|upwards?)\b(?! than|\s*(?:[₹$\d]|rs\b))|"
+        r"onwards?|\+|या (?:उससे |इससे )?(?:अधिक|ज्यादा|ज़्यादा)",
         "at_most": rf"(?:or|and|&) (?:{_LESS}|below|under)\b(?! than|\s*(?:[₹$\d]|rs\b|poverty|the))|तक|"
         r"या (?:उससे |इससे )?कम|से (?:अधिक|ज्यादा|ज़्यादा) (?:नहीं|न हो)",
         "above": r"से (?:अधिक|ज्यादा|ज़्यादा|ऊपर)",

@@ -44,7 +44,7 @@ def check_pack(pack: Pack, today: date) -> list[Problem]:
 
 
 def _unmeetable(scheme: Scheme, vocabulary: Vocabulary) -> Iterator[Fault]:
-    for day in (date.min, *scheme.rule_changes()):
+    for day in (date.min, *scheme.turning_days()):
         rule = in_force(scheme.when, day)
         if rule:
             yield from _dead_parts(rule, [], vocabulary, ("when",))

@@ -75,8 +75,15 @@ class _Loader:
                 self._fault(file, ("id",), f"{files[scheme.id].name} has the same id; keep one")
             else:
                 schemes[scheme.id], files[scheme.id] = scheme, file
-        records = map(MappingProxyType, (documents, offices, dict(sorted(schemes.items())), files))
-        pack = Pack(self._folder, manifest, vocabulary, *records)  # type: ignore[arg-type]
+        pack = Pack(
+            self._folder,
+            manifest,
+            vocabulary,
+            MappingProxyType(documents),
+            MappingProxyType(offices),
+            MappingProxyType(dict(sorted(schemes.items()))),
+            MappingProxyType(files),
+        )
         for scheme in schemes.values():
             for where, reason in faults_in(scheme, pack, ids):
                 self._fault(files[scheme.id], where, reason)
@@ -129,7 +136,7 @@ class _Loader:
         if file and type(version := file.value.get("format")) is int and version > FORMAT:
             reason = f"this pack has format {version} and this Patrata reads format {FORMAT}; upgrade Patrata"
             raise PackError(file.problem(("format",), reason))
-        return file and self._validate(Manifest, file, (), file.value)
+        return self._validate(Manifest, file, (), file.value) if file else None
 
     def _entries(self, kind: str, *others: str) -> Iterator[tuple[Parsed, str | None, Any]]:
         """Each named entry under the key `kind`. Each file comes once more at its end, with no name."""
@@ -173,7 +180,7 @@ class _Loader:
                     raw.setdefault("options", {key: item.as_option() for key, item in documents.items()})
             if fact := self._validate(Fact, file, ("facts", name), raw):
                 facts[name] = fact
-        self._check_screens(manifest, facts, origins)
+        self._check_manifest(manifest, facts, origins)
         self._stop_if_broken()
         try:
             return Vocabulary(MappingProxyType(facts), tuple(constraints))
@@ -181,7 +188,7 @@ class _Loader:
             file, at = origins[error.path[:2]]
             raise PackError(file.problem((*at, *error.path[2:]), str(error))) from None
 
-    def _check_screens(
+    def _check_manifest(
         self, manifest: Manifest, facts: Mapping[str, Fact], origins: Mapping[KeyPath, tuple[Parsed, KeyPath]]
     ) -> None:
         scopes: dict[str, str] = {}
@@ -191,9 +198,12 @@ class _Loader:
                 self._fault(file, (*at, "screen"), unknown("screen", fact.screen, manifest.screens.keys()))
             elif fact.screen and scopes.setdefault(fact.screen, fact.scope) != fact.scope:
                 self._fault(file, (*at, "screen"), "person and household facts cannot share a screen")
-        if manifest.place and manifest.place not in facts and not self._problems:
-            reason = f"place: {unknown('fact', manifest.place, facts.keys())}"
-            self._problems.append(Problem(str(self._folder / MANIFEST), 1, reason))
+        wanted = [(manifest.place, "choice"), *((name, "yes_no") for name in manifest.already_drawn.values())]
+        for name, kind in wanted if not self._problems else ():
+            fitting = [fact.name for fact in facts.values() if fact.type == kind]
+            if name and name not in fitting:
+                reason = unknown(f"{kind} fact", name, fitting)
+                self._problems.append(Problem(str(self._folder / MANIFEST), 1, reason))
 
 
 def _explain(detail: ErrorDetails, model: type[BaseModel]) -> tuple[KeyPath, str]:

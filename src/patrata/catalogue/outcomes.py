@@ -6,7 +6,7 @@ from datetime import date
 
 from patrata.catalogue.benefit import Amount, Benefit
 from patrata.catalogue.scheme import Scheme
-from patrata.rules.clauses import Clause, tests_that_matter
+from patrata.rules.clauses import Clause, mattering_tests
 from patrata.rules.conditions import Condition, Confirm, Group, in_force, negate
 from patrata.rules.facts import fact_of
 from patrata.rules.formula import Values, truth
@@ -66,7 +66,7 @@ def _exhaustive(amounts: list[Amount], vocabulary: Vocabulary, values: Values) -
 
 
 def missing_facts(clauses: list[Clause], vocabulary: Vocabulary, values: Values) -> tuple[str, ...]:
-    names = {fact_of(test.variable) for test in tests_that_matter(clauses, values)}
+    names = {fact_of(test.variable) for test in mattering_tests(clauses, values)}
     return tuple(name for name in vocabulary.facts if name in names)
 
 

@@ -38,6 +38,8 @@ class Manifest(Record):
     place: Name | None = None
     categories: dict[Name, TextField]
     screens: dict[Name, SharedScreen] = Field(default_factory=dict)
+    # For a `one_of` set of schemes, the yes/no fact that says a person already draws one of them.
+    already_drawn: dict[Name, Name] = Field(default_factory=dict)
 
 
 class Reference(Record):

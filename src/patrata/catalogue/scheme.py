@@ -7,7 +7,7 @@ from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from patrata.catalogue.benefit import Benefit
+from patrata.catalogue.benefit import Amount, Benefit
 from patrata.catalogue.fields import Citations, Day, GuardField, Id, RequirementField, RoughDate, Url
 from patrata.evidence.citation import Citation
 from patrata.rules.conditions import NO_CONDITION, Condition, Confirm, Group, Leaf, in_force, leaves, walk
@@ -168,11 +168,15 @@ class Scheme(Record):
             return rule
         return Group(kind="all", parts=(rule, Confirm(kind="official_page")))
 
-    def rule_changes(self) -> list[date]:
-        """The days on which a condition comes into force or has just lapsed."""
-        nodes = list(walk(self.when))
-        lapsed = (node.until + timedelta(days=1) for node in nodes if node.until and node.until < date.max)
-        return sorted({*(node.since for node in nodes if node.since), *lapsed})
+    def turning_days(self) -> list[date]:
+        """The days on which a condition, an amount or a spell comes into force or has just lapsed."""
+        dated: list[Condition | Amount | Spell] = [
+            *(node for _, tree, _ in self.stated_conditions() for node in walk(tree)),
+            *(amount for benefit in self.benefits for amount in benefit.amounts),
+            *self.availability,
+        ]
+        lapsed = (item.until + timedelta(days=1) for item in dated if item.until and item.until < date.max)
+        return sorted({*(item.since for item in dated if item.since), *lapsed})
 
     def standing_on(self, day: date) -> Standing:
         """The last spell that holds on the day decides. Before or between spells, it is closed."""

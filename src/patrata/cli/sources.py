@@ -57,9 +57,7 @@ def add(
         emit(f"Snapshots: {', '.join(f'{count:,} {change}' for change, count in counts.items())}.")
         note(f"Stored in {store.path}.")
         if intake.skipped:
-            note(
-                f"Skipped {len(intake.skipped)} files with no address, text or known format; --json lists them."
-            )
+            note(f"Skipped {len(intake.skipped)} files with no address, text or known format (see --json).")
     if intake.refused:
         note(f"Refused: {len(intake.refused)}. The rest were stored.")
         raise typer.Exit(BAD_INPUT)

@@ -15,8 +15,11 @@ from patrata.text.files import decode
 MAX_PAGES = 2000
 MAX_XML_DEPTH = 200
 
-_INLINE = frozenset("a abbr b code def em font i mark ref s small span strong sub sup term u".split())
-_UNSEEN = frozenset("script style template noscript svg title".split())
+_INLINE = frozenset(
+    {"a", "abbr", "b", "code", "em", "font", "i", "mark", "s", "small", "span", "strong", "sub", "sup", "u"}
+    | {"def", "ref", "term"}  # Akoma Ntoso, in which Acts are published
+)
+_UNSEEN = frozenset(["script", "style", "template", "noscript", "svg", "title"])
 
 
 def _read_text(data: bytes, name: str) -> Snapshot:

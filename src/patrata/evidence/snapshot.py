@@ -35,7 +35,8 @@ class Snapshot:
 
     @cached_property
     def _index(self) -> tuple[list[Passage], list[str]]:
-        clauses, tokens = [], []
+        clauses: list[Passage] = []
+        tokens: list[str] = []
         for section, text in self.sections:
             for number, clause in enumerate(split_clauses(text, wrapped=self.wrapped), 1):
                 if words := tokens_of(clause):

@@ -43,8 +43,8 @@ def clauses_of(formula: Formula) -> list[Clause]:
 def _within_limit(count: int) -> None:
     if count > MAX_CLAUSES:
         raise ValueError(
-            f"the conditions combine in more than {MAX_CLAUSES} ways; move what the alternatives share out of "
-            "them, or split the scheme"
+            f"the conditions combine in more than {MAX_CLAUSES} ways; move what the alternatives "
+            "share out of them, or split the scheme"
         )
 
 
@@ -57,7 +57,7 @@ def _minimal(clauses: Iterable[Clause]) -> list[Clause]:
     return kept
 
 
-def tests_that_matter(
+def mattering_tests(
     clauses: Iterable[Clause], values: Values, closed: Collection[Variable] = ()
 ) -> set[Test]:
     """The undecided tests that can still change the status, if the `closed` variables stay unknown."""

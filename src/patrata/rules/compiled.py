@@ -77,7 +77,8 @@ class Column:
 class CompiledRules:
     def __init__(self, schemes: Sequence[Sequence[Clause]]) -> None:
         positions: dict[Test, list[int]] = {}
-        feet, guards, padding, lenient = [], [], [], []
+        feet, guards, lenient = [], [], []
+        padding: list[int] = []
         start = 0
         for clauses in schemes:
             guard = start + len(clauses) // 8 * 8 + 7

@@ -32,7 +32,8 @@ class Remedy:
     office: str | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
+# Two conditions that read alike are still two places in a file, so they compare by identity.
+@dataclass(frozen=True, kw_only=True, eq=False)
 class _Stated:
     since: date | None = None
     until: date | None = None
@@ -40,7 +41,7 @@ class _Stated:
     path: tuple[str | int, ...] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Comparison(_Stated):
     fact: Fact
     operator: Operator
@@ -65,7 +66,7 @@ class Comparison(_Stated):
         return convert_period(value, self.per, self.fact.per) if self.per and self.fact.per else value
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Confirm(_Stated):
     """A point that the person must check. The pack words it, or it is one of two standard kinds."""
 
@@ -74,7 +75,7 @@ class Confirm(_Stated):
     cites: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Group(_Stated):
     kind: Literal["all", "any", "at_least"]
     parts: tuple["Condition", ...]

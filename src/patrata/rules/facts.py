@@ -102,6 +102,9 @@ class Fact(Record):
             raise ValueError("spread lists [value, share at or below it], both rising, shares from 0 to 1")
         return self
 
+    def __repr__(self) -> str:
+        return f"Fact({self.name!r})"
+
     @cached_property
     def domain(self) -> Possible:
         """Everything that one of its variables can be."""

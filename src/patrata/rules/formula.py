@@ -61,12 +61,12 @@ def some(*parts: Formula) -> Formula:
     return parts[0] if len(parts) == 1 else Gate(1, parts)
 
 
-def tests_in(formula: Formula) -> Iterator[Test]:
+def each_test(formula: Formula) -> Iterator[Test]:
     if isinstance(formula, Test):
         yield formula
     elif isinstance(formula, Gate):
         for part in formula.parts:
-            yield from tests_in(part)
+            yield from each_test(part)
 
 
 def bounds(formula: Formula, values: Values) -> tuple[int, int]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from patrata.errors import ProfileError
 from patrata.rules.answers import NO, YES, Possible, is_exact, overlap
 from patrata.rules.facts import Fact, Variable, fact_of
-from patrata.rules.formula import Formula, tests_in, truth
+from patrata.rules.formula import Formula, each_test, truth
 from patrata.rules.inference import ContradictionError, Known, assume, infer
 from patrata.rules.typed import is_not_known, read_members, read_number, read_option, read_yes_no
 from patrata.rules.vocabulary import Vocabulary
@@ -117,7 +117,9 @@ class _Reader:
         elif is_not_known(raw):
             closed.update(fact.variables)
             if fact.derived:
-                closed.update(test.variable for test in tests_in(self._vocabulary.statement(fact.name, True)))
+                closed.update(
+                    test.variable for test in each_test(self._vocabulary.statement(fact.name, True))
+                )
         elif fact.derived:
             self._derived.append((fact.name, self._vocabulary.statement(fact.name, read_yes_no(raw))))
         elif fact.type == "yes_no":
@@ -138,7 +140,7 @@ class _Reader:
 
     def _assume_derived(self, name: str, statement: Formula) -> None:
         values = self.profile.values
-        sources = [test.variable for test in tests_in(statement)]
+        sources = [test.variable for test in each_test(statement)]
         try:
             narrowed = assume(statement, values)
         except ContradictionError:

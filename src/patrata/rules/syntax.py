@@ -76,7 +76,7 @@ def parse_cites(raw: object) -> tuple[str, ...]:
     cites = raw if isinstance(raw, list | tuple) else [raw]
     if not all(isinstance(cite, str) for cite in cites):
         raise ValueError("a cite is text, or a list of them, as `patrata sources cite` prints it")
-    return tuple(" ".join(cite.split()) for cite in cites)
+    return tuple(" ".join(str(cite).split()) for cite in cites)
 
 
 def _condition(raw: object, place: _Place) -> Condition:

@@ -51,6 +51,10 @@ def is_not_known(raw: object) -> bool:
     return folded in _NOT_KNOWN and (bool(folded) or not raw.strip(" \t?-–—"))
 
 
+def means_nothing(raw: object) -> bool:
+    return isinstance(raw, str) and fold(raw) in _NOTHING
+
+
 def read_yes_no(raw: object) -> bool:
     if isinstance(raw, bool):
         return raw
@@ -85,7 +89,7 @@ def read_members(fact: Fact, raw: object) -> dict[str, bool | None]:
         raw = [part for part in parts if part.strip()]
     if not isinstance(raw, list | tuple | set | frozenset):
         raise ValueError(f"{shown(raw)} is not a list. List those that apply, or give [] for none.")
-    if len(raw) == 1 and all(isinstance(item, str) and fold(item) in _NOTHING for item in raw):
+    if len(raw) == 1 and all(map(means_nothing, raw)):
         raw = []
     held = {read_option(fact, item) for item in raw}
     return {name: name in held for name in fact.options}
@@ -108,7 +112,7 @@ def read_number(fact: Fact, raw: object) -> tuple[Interval, bool]:
     if any(abs(end) != INFINITY and not within(_point(end), domain) for end, _ in given):
         raise ValueError(f"{shown(raw)} is impossible. Give {_allowed(domain)}.")
     if fact.whole and given.is_exact and given.low[0] != int(given.low[0]):
-        # Completed years drop the fraction. Any other fraction is rounded neither way, which could cross a limit.
+        # Completed years drop the fraction. Any other is not rounded, since that could cross a limit.
         floor = math.floor(given.low[0])
         given, final = Interval.closed(floor, floor + (not fact.grows)), True
     left = overlap(given.whole() if fact.whole else given, domain)
@@ -129,7 +133,11 @@ def _point(value: Bound) -> Interval:
 def _finite(raw: object) -> Number:
     if isinstance(raw, Decimal) and not raw.is_nan():
         raw = float(raw)
-    if isinstance(raw, bool) or not isinstance(raw, int | float | Fraction) or not abs(raw) <= MAX_NUMBER:
+    if (
+        isinstance(raw, bool)
+        or not isinstance(raw, int | float | Fraction)
+        or not -MAX_NUMBER <= raw <= MAX_NUMBER
+    ):
         raise ValueError(f"{shown(raw)} is not a usable number. Give a figure, or null for don't know.")
     return exact(float(raw) if isinstance(raw, float) else raw)
 
@@ -152,7 +160,7 @@ def _between(fact: Fact, ends: Mapping[str, object]) -> Interval:
 
 
 def _from_text(fact: Fact, raw: str) -> Interval:
-    if fold(raw) in _NOTHING and not fact.grows:
+    if means_nothing(raw) and not fact.grows:
         return _point(0)
     text = standardise(raw[:MAX_TEXT]).strip()
     # Spreadsheets in some locales group digits with spaces.

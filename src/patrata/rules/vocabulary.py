@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from patrata.errors import NestedError
 from patrata.rules.answers import INFINITY, NO, YES, Interval, Possible
 from patrata.rules.conditions import Comparison, Condition, Confirm, leaves, negate
 from patrata.rules.facts import Fact, Variable, fact_of
-from patrata.rules.formula import UNSETTLED, Formula, Gate, Test, every, some, tests_in
+from patrata.rules.formula import UNSETTLED, Formula, Gate, Test, each_test, every, some
 from patrata.rules.syntax import parse_condition
 from patrata.text.names import fold, unknown
 
@@ -21,7 +22,7 @@ class Requirement:
 
     @property
     def variables(self) -> tuple[Variable, ...]:
-        return tuple(dict.fromkeys(test.variable for test in tests_in(self.formula)))
+        return tuple(dict.fromkeys(test.variable for test in each_test(self.formula)))
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,7 @@ class Vocabulary:
 
     def __init__(self, facts: Mapping[str, Fact], constraints: tuple[Any, ...] = ()) -> None:
         self.facts = facts
+        self._formulas: WeakKeyDictionary[Condition, Formula] = WeakKeyDictionary()
         self.domains: dict[Variable, Possible] = {
             variable: fact.domain for fact in facts.values() for variable in fact.variables
         }
@@ -72,9 +74,14 @@ class Vocabulary:
         """The condition's logic, with each derived fact replaced by its definition."""
         if isinstance(condition, Confirm):
             return UNSETTLED
-        if isinstance(condition, Comparison):
-            return self._comparison(condition)
-        return Gate(condition.need, tuple(map(self.formula, condition.parts)))
+        formula = self._formulas.get(condition)
+        if formula is None:
+            if isinstance(condition, Comparison):
+                formula = self._comparison(condition)
+            else:
+                formula = Gate(condition.need, tuple(map(self.formula, condition.parts)))
+            self._formulas[condition] = formula
+        return formula
 
     def statement(self, name: str, value: bool) -> Formula:
         """That a yes/no fact has this value."""

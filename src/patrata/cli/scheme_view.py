@@ -1,0 +1,121 @@
+"""One scheme as text: its benefit, its conditions, and how to get it."""
+
+from dataclasses import dataclass
+
+from patrata.cli.page import write
+from patrata.screening.report import Json
+from patrata.screening.wording import rough_date
+from patrata.text.language import Language
+
+_MARKS = {"met": "✓", "not_met": "✗", "confirm": "!", "unknown": "?"}
+_COLOURS = {"met": "green", "not_met": "red", "confirm": "yellow"}
+
+
+@dataclass(frozen=True)
+class SchemeView:
+    language: Language
+    # Show every route and its evidence, not only what decided the result.
+    full: bool = False
+    # False for the rules alone, with nobody's answers.
+    personal: bool = True
+
+    def benefits(self, result: Json) -> None:
+        say = self.language.say
+        for benefit in result["benefits"]:
+            text = benefit["text"].rstrip(".।")
+            if benefit["amount"]:
+                text += f": {benefit['amount']}"
+            elif benefit["kind"] in ("cash", "loan", "insurance"):
+                text += " " + say("(no fixed amount is published)")
+            if benefit["official_amount"]:
+                official = benefit["official_amount"]
+                text += " " + say("(reported; the official page says {amount})", amount=official)
+            elif benefit["reported"]:
+                text += " " + say("(reported)")
+            write(text, 3, mark="+", bold=True)
+            self.evidence(benefit["evidence"], 7)
+
+    def reasons(self, reasons: list[Json], indent: int = 5) -> None:
+        for reason in reasons:
+            outcome, parts = reason["outcome"], reason["parts"]
+            if parts and not self.full:
+                parts = _deciding(reason)
+                if len(parts) == 1 or reason["kind"] == "all":
+                    self.reasons(parts, indent)
+                    continue
+            text = reason["text"] + (":" if parts else "")
+            if reason["kind"] == "confirm" and not self.personal:
+                text = self.language.say("To confirm: {point}", point=text)
+            if self.personal and reason["answer"] and not text.casefold().endswith(self._echo(reason)):
+                text += " " + self.language.say("[you: {answer}]", answer=reason["answer"])
+            mark = _MARKS[outcome] if self.personal else "•"
+            write(text, indent, mark=mark, colour=_COLOURS.get(outcome) if self.personal else None)
+            self.evidence(reason["evidence"], indent + 4)
+            self.reasons(parts, indent + 2)
+
+    @staticmethod
+    def _echo(reason: Json) -> str:
+        """The ending by which a met condition would only repeat the answer."""
+        if reason["outcome"] != "met":
+            return "\0"
+        answer: str = reason["answer"].casefold()
+        return answer if reason["text"].casefold() == answer else f": {answer}"
+
+    def evidence(self, items: list[Json], indent: int) -> None:
+        say = self.language.say
+        for item in items if self.full else ():
+            when = rough_date(item["date"], self.language) if item["date"] else say("undated")
+            if item["kind"] == "reported":
+                text = say("Reported ({date}): {text}", date=when, text=item["note"]) + f" {item['url']}"
+            elif item["quote"]:
+                text = f"“{item['quote']}” ({item['locator']}, {when})"
+            elif item["found"] is False:
+                text = say(
+                    "The passage at {place} is no longer in the stored copy of {url}",
+                    place=item["locator"],
+                    url=item["url"],
+                )
+            else:
+                text = say("See {place} of {url} ({date})", place=item["locator"], url=item["url"], date=when)
+            write(text, indent, dim=True)
+
+    def how_to_get(self, result: Json) -> None:
+        say, documents = self.language.say, result["documents"]
+        if documents:
+            text = say("Documents: {names}.", names="; ".join(documents["needed"]))
+            if documents["sometimes"]:
+                text += " " + say("In some cases: {names}.", names="; ".join(documents["sometimes"]))
+            if documents["reported"]:
+                text += " " + say("This list is reported, so ask whether more are needed.")
+            elif not documents["complete"]:
+                text += " " + say("No full list is published, so ask whether more are needed.")
+            write(text, 3)
+        else:
+            write(say("Documents: no list is published. Ask before you go."), 3)
+        if result["steps"]:
+            write(say("Next steps:"), 3)
+        for number, step in enumerate(result["steps"], 1):
+            write(step, 5, mark=f"{number})")
+        if result["offices"]:
+            write(say("Where: {places}", places="; ".join(result["offices"])), 3)
+        for link in result["links"]:
+            write(f"{link['label']}: {link['url']}", 3)
+
+    def origin(self, result: Json) -> None:
+        say = self.language.say
+        for report in result["reported"] if self.full else ():
+            self.evidence([{**report, "kind": "reported", "note": report["text"]}], 3)
+        urls = [source["url"] for source in result["sources"]]
+        for url in urls if self.full else urls[:1]:
+            write(say("Official source: {url}", url=url), 3, dim=True)
+        write(result["provenance"], 3, dim=True)
+
+
+def _deciding(group: Json) -> list[Json]:
+    """The parts that explain a group's outcome."""
+    parts: list[Json] = group["parts"]
+    if group["outcome"] == "not_met":
+        return [part for part in parts if part["outcome"] == "not_met"]
+    if group["kind"] == "any" and group["outcome"] == "met":
+        return [next(part for part in parts if part["outcome"] == "met")]
+    return [part for part in parts if part["outcome"] != "not_met"]

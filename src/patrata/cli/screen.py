@@ -1,0 +1,81 @@
+"""`patrata screen`: results for a profile in a file."""
+
+import sys
+from collections.abc import Mapping
+from datetime import date
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from patrata.catalogue.loading import load_pack
+from patrata.cli.options import (
+    DEFAULT_PACK,
+    AsOfOption,
+    JsonOption,
+    LangOption,
+    PackOption,
+    emit_json,
+    read_day,
+)
+from patrata.cli.page import write
+from patrata.cli.results_view import ResultsView
+from patrata.errors import InputError, ProfileError
+from patrata.evidence.store import SnapshotStore
+from patrata.screening.catalogue import Catalogue
+from patrata.screening.screening import HouseholdScreening, Screening
+from patrata.text.files import KB, decode, read_file, read_stream
+from patrata.text.structured import parse_either
+
+MAX_PROFILE = 256 * KB
+
+
+def screen(
+    file: Annotated[str, typer.Argument(help="A profile in JSON or YAML, or - for standard input.")],
+    pack: PackOption = DEFAULT_PACK,
+    as_of: AsOfOption = None,
+    lang: LangOption = "en",
+    as_json: JsonOption = False,
+    limit: Annotated[int | None, typer.Option(min=1, help="Only the best N results.")] = None,
+    everything: Annotated[
+        bool, typer.Option("--all", help="List every scheme, with why it is not matched.")
+    ] = False,
+    why: Annotated[bool, typer.Option("--why", help="Show every condition with its evidence.")] = False,
+) -> None:
+    """Screen one person, or a household, from a file."""
+    day = read_day(as_of, "--as-of")
+    name = "standard input" if file == "-" else file
+    data = (
+        read_stream(sys.stdin.buffer, name, MAX_PROFILE)
+        if file == "-"
+        else read_file(Path(file), MAX_PROFILE)
+    )
+    profile = parse_either(decode(data, name), name).value
+    if profile is None:
+        raise InputError(
+            f'{name} is empty. Give a profile such as {{"state": "Kerala", "age": 60}}, or {{}}.'
+        )
+    catalogue = Catalogue(load_pack(pack))
+    language = catalogue.pack.language(lang)
+    try:
+        screening = _screen(catalogue, profile, day)
+    except ProfileError as error:
+        raise InputError(f"{name}: {error}") from None
+    report = screening.as_json(lang, limit, SnapshotStore())
+    if as_json:
+        emit_json(report)
+        return
+    ResultsView(catalogue.pack, language, everything=everything, full=why).show(report)
+    if question := report["next_question"]:
+        write(language.say("The most useful thing to add: {facts}", facts=", ".join(question["facts"])))
+
+
+def _screen(catalogue: Catalogue, profile: object, day: date) -> Screening | HouseholdScreening:
+    if not isinstance(profile, Mapping) or "members" not in profile:
+        return catalogue.screen(profile, day)  # type: ignore[arg-type]
+    beside = {key: value for key, value in profile.items() if key not in ("members", "household")}
+    if beside and "household" in profile:
+        raise ProfileError(
+            f"{next(iter(beside))} stands beside household. Move it under household or a member."
+        )
+    return catalogue.screen_household(profile.get("household") or beside, profile["members"], day)

@@ -1,0 +1,118 @@
+"""A pack that is ready to screen people."""
+
+from bisect import bisect_right
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import date, datetime
+from functools import cached_property
+
+from patrata.catalogue.pack import Pack
+from patrata.catalogue.scheme import Scheme
+from patrata.errors import ProfileError
+from patrata.rules.facts import Fact
+from patrata.rules.profile import Profile, read_household
+from patrata.screening.edition import Edition
+from patrata.screening.result import Verdicts
+from patrata.screening.screening import HouseholdScreening, Screening
+from patrata.text.names import fold, shown, unknown
+
+MAX_MEMBERS = 30
+# Keys of a profile that are not facts.
+RECEIVES = "already_receives"
+LABEL = "label"
+
+_EDITIONS_KEPT = 4
+
+
+class Catalogue:
+    """Immutable, and safe to share between threads."""
+
+    def __init__(self, pack: Pack) -> None:
+        self.pack = pack
+        self.schemes: tuple[Scheme, ...] = tuple(pack.schemes.values())
+        self.facts: Mapping[str, Fact] = pack.vocabulary.facts
+        self._turning_days = sorted({day for scheme in self.schemes for day in scheme.turning_days()})
+        self._editions: dict[int, Edition] = {}
+
+    def edition(self, day: date) -> Edition:
+        stretch = bisect_right(self._turning_days, day)
+        edition = self._editions.get(stretch)
+        if edition is None:
+            edition = Edition(self.pack, day)
+            self._editions = {**dict(list(self._editions.items())[1 - _EDITIONS_KEPT :]), stretch: edition}
+        return edition
+
+    def screen(self, profile: Mapping[str, object], as_of: date | str | None = None) -> Screening:
+        """An absent fact has not been asked; None means asked and not known."""
+        return self._screen({}, [profile], as_of)[0]
+
+    def screen_household(
+        self,
+        household: Mapping[str, object],
+        members: Sequence[Mapping[str, object]],
+        as_of: date | str | None = None,
+    ) -> HouseholdScreening:
+        if not isinstance(members, list | tuple) or not 1 <= len(members) <= MAX_MEMBERS:
+            raise ProfileError(f"members must be a list of 1 to {MAX_MEMBERS} profiles.", "members")
+        labels = [member.get(LABEL) if isinstance(member, Mapping) else None for member in members]
+        screenings = self._screen(household, [_without(member, LABEL) for member in members], as_of)
+        return HouseholdScreening(
+            screenings, [None if label is None else str(label)[:80] for label in labels]
+        )
+
+    def _screen(self, shared: object, members: Sequence[object], as_of: date | str | None) -> list[Screening]:
+        day = _day(as_of)
+        edition = self.edition(day)
+        answers = [_without(member, RECEIVES) for member in members]
+        profiles = read_household(self.pack.vocabulary, _without(shared, RECEIVES), answers)
+
+        def screening(profile: Profile, raw: object) -> Screening:
+            declared = (*self._declared(shared), *self._declared(raw))
+            return Screening(Verdicts(edition, profile, edition.statuses(profile.values), declared), day)
+
+        return list(map(screening, profiles, members))
+
+    @cached_property
+    def spellings(self) -> dict[str, str]:
+        """Each folded id, name and alias of a scheme, leading to its id."""
+        names = {
+            fold(name): s.id for s in self.schemes for name in (*dict(s.name.versions).values(), *s.aliases)
+        }
+        return names | {fold(scheme.id): scheme.id for scheme in self.schemes}
+
+    def find(self, name: object) -> str | None:
+        """The id of the scheme with this id, name or alias."""
+        if not isinstance(name, str):
+            return None
+        return name if name in self.pack.schemes else self.spellings.get(fold(name))
+
+    def _declared(self, profile: object) -> list[str]:
+        raw = profile.get(RECEIVES) if isinstance(profile, Mapping) else None
+        if raw is None:
+            return []
+        names = [part for part in raw.split(",") if part.strip()] if isinstance(raw, str) else raw
+        if not isinstance(names, Iterable) or isinstance(names, Mapping):
+            raise ProfileError(f"{RECEIVES} is a list of scheme ids, not {shown(raw)}.", RECEIVES)
+        ids = []
+        for name in names:
+            scheme = self.find(name)
+            if scheme is None:
+                raise ProfileError(f"{RECEIVES}: {unknown('scheme', name, self.spellings)}", RECEIVES)
+            ids.append(scheme)
+        return ids
+
+
+def _without(profile: object, key: str) -> object:
+    if isinstance(profile, Mapping) and key in profile:
+        return {name: answer for name, answer in profile.items() if name != key}
+    return profile
+
+
+def _day(as_of: date | str | None) -> date:
+    if as_of is None:
+        return date.today()
+    if isinstance(as_of, date):
+        return as_of.date() if isinstance(as_of, datetime) else as_of
+    try:
+        return date.fromisoformat(as_of)
+    except (TypeError, ValueError):
+        raise ProfileError(f"as_of is a date such as 2026-04-01, not {shown(as_of)}.", "as_of") from None

@@ -1,0 +1,156 @@
+"""How much benefit the answer to each variable is likely to settle.
+
+An undecided scheme stakes its worth times the rough chance that the person meets it. The stake is shared
+among the variables it still needs, so a scheme that is one answer from settled gives all of it to that one.
+"""
+
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass
+from functools import cache
+from statistics import median_low
+
+import numpy as np
+from numpy.typing import NDArray
+
+from patrata.rules.answers import Possible, overlap
+from patrata.rules.clauses import mattering_tests
+from patrata.rules.facts import Variable
+from patrata.rules.formula import STATUSES, UNSETTLED, Test
+from patrata.rules.profile import Profile
+from patrata.screening.edition import Edition, Entry
+
+Floats = NDArray[np.float64]
+
+# A scheme that waits on a "don't know" cannot be settled in the person's favour. It can still be ruled out.
+STALLED = 0.01
+_NEEDS_INFO = STATUSES.index("needs_info")
+
+
+@dataclass(frozen=True)
+class Gains:
+    by_variable: dict[Variable, float]
+    # Of a variable's tests, those in play with the stake on each.
+    tests: Callable[[Variable], dict[Test, float]]
+    # The schemes whose status this variable, or one test of it, can change. Largest stake first.
+    at_stake: Callable[[Variable, Test | None], Iterator[Entry]]
+
+
+class GainModel:
+    """The clauses of an edition as flat arrays, one row for each test in each clause."""
+
+    def __init__(self, edition: Edition) -> None:
+        self._edition = edition
+        columns = edition.rules.columns
+        self._variables = list(columns)
+        self._tests = [test for column in columns.values() for test in column.tests]
+        numbers = {test: number for number, test in enumerate(self._tests)}
+        sizes = [len(column.tests) for column in columns.values()]
+        self._test_variable = np.repeat(np.arange(len(sizes)), sizes)
+        self._spans = {
+            name: slice(end - size, end)
+            for name, size, end in zip(columns, sizes, np.cumsum(sizes), strict=True)
+        }
+        clauses = [(entry.index, clause) for entry in edition.entries for clause in entry.clauses]
+        rows = [
+            (position, number)
+            for position, (_, clause) in enumerate(clauses)
+            for number in sorted(numbers[test] for test in clause if isinstance(test, Test))
+        ]
+        self._row_clause, self._row_test = np.array(rows, dtype=np.intp).reshape(-1, 2).T.copy()
+        self._clause_scheme = np.array([index for index, _ in clauses], dtype=np.intp)
+        self._lenient = np.array([UNSETTLED in clause for _, clause in clauses], dtype=bool)
+        self._row_scheme = self._clause_scheme[self._row_clause]
+        pairs = self._row_scheme * len(sizes) + self._test_variable[self._row_test]
+        distinct, self._row_pair = np.unique(pairs, return_inverse=True)
+        self._pair_scheme, self._pair_variable = np.divmod(distinct, max(len(sizes), 1))
+        usual = median_low([entry.worth for entry in edition.entries if entry.worth] or [1])
+        self.worth = np.array([entry.worth or usual for entry in edition.entries], dtype=float)
+        self._claimable = np.array([entry.standing.is_claimable for entry in edition.entries], dtype=bool)
+        domains = edition.vocabulary.domains
+        self._unasked = np.array(
+            [self._chance(test, domains[test.variable]) for test in self._tests], dtype=float
+        )
+
+    def _chance(self, test: Test, possible: Possible) -> float:
+        outcome = test.outcome(possible)
+        if outcome is not None:
+            return float(outcome)
+        fact, passing = self._edition.vocabulary.fact(test.variable), overlap(test.allowed, possible)
+        assert passing is not None
+        share = fact.frequency(test.variable, passing) / fact.frequency(test.variable, possible)
+        return min(max(share, 0.001), 0.999)
+
+    def _chances(self, profile: Profile) -> tuple[Floats, NDArray[np.bool_]]:
+        """Each test's chance of holding (0 or 1 once decided), and whether it can be asked about."""
+        chance, askable = self._unasked.copy(), np.ones(len(self._tests), dtype=bool)
+        domains = self._edition.vocabulary.domains
+        for variable, column in self._edition.rules.columns.items():
+            possible = profile.values[variable]
+            if possible != domains[variable]:
+                pairs = zip(column.tests, column.read(possible).outcomes, strict=True)
+                chance[self._spans[variable]] = [
+                    self._chance(test, possible) if outcome is None else outcome for test, outcome in pairs
+                ]
+            if variable in profile.closed:
+                askable[self._spans[variable]] = False
+        return chance, askable & (chance > 0) & (chance < 1)
+
+    def gains(
+        self, profile: Profile, statuses: bytes, skip: Collection[int], only: int | None = None
+    ) -> Gains:
+        schemes, clauses = len(self.worth), len(self._lenient)
+        live = np.frombuffer(statuses, dtype=np.uint8) == _NEEDS_INFO
+        live &= self._claimable if only is None else np.arange(schemes) == only
+        live[list(skip)] = False
+        chance, askable = self._chances(profile)
+        rows = np.flatnonzero(live[self._row_scheme])
+        row_clause, row_test = self._row_clause[rows], self._row_test[rows]
+        row_chance = chance[row_test]
+
+        misses = np.ones(clauses)
+        np.multiply.at(misses, row_clause, 1 - row_chance)
+        unmet = np.bincount(row_clause, row_chance == 1, clauses) == 0
+        row_reach = row_chance * askable[row_test]
+        reach = np.bincount(row_clause, row_reach, clauses)
+        stuck = unmet & (reach == 0)
+        likely = np.ones(schemes)
+        np.multiply.at(likely, self._clause_scheme, np.where(self._lenient, 1, 1 - misses))
+        stalled = np.bincount(self._clause_scheme, stuck & ~self._lenient, schemes) > 0
+        # Once one confirm point must stay, escaping another changes no status.
+        capped = np.bincount(self._clause_scheme, stuck, schemes) > 0
+        counts = unmet & ~stuck & ~(self._lenient & capped[self._clause_scheme])
+
+        row_need = row_reach * counts[row_clause] / np.where(reach > 0, reach, 1)[row_clause]
+        need = np.minimum(np.bincount(self._row_pair[rows], row_need, len(self._pair_scheme)), 1)
+        effort = np.bincount(self._pair_scheme, need, schemes)
+        stake = self.worth * np.maximum(likely, 1e-12) * np.where(stalled, STALLED, 1) / np.maximum(effort, 1)
+        by_variable = np.bincount(self._pair_variable, stake[self._pair_scheme] * need, len(self._variables))
+        row_scheme = self._row_scheme[rows]
+        by_test = np.bincount(row_test, stake[row_scheme] * row_need, len(self._tests))
+
+        def tests(variable: Variable) -> dict[Test, float]:
+            span = self._spans.get(variable, slice(0))
+            return {
+                test: gain
+                for test, gain in zip(self._tests[span], by_test[span].tolist(), strict=True)
+                if gain
+            }
+
+        @cache
+        def mattering(index: int) -> set[Test]:
+            return mattering_tests(self._edition.entries[index].clauses, profile.values, profile.closed)
+
+        def at_stake(variable: Variable, test: Test | None) -> Iterator[Entry]:
+            span = self._spans.get(variable, slice(0, 0))
+            first, last = span.start, span.stop - 1
+            if test:
+                first = last = first + self._tests[span].index(test)
+            found = np.unique(row_scheme[(row_test >= first) & (row_test <= last) & (row_need > 0)])
+            for index in found[np.argsort(-stake[found], kind="stable")].tolist():
+                if any(other == test if test else other.variable == variable for other in mattering(index)):
+                    yield self._edition.entries[index]
+
+        gained = {
+            name: gain for name, gain in zip(self._variables, by_variable.tolist(), strict=True) if gain
+        }
+        return Gains(gained, tests, at_stake)

@@ -1,0 +1,194 @@
+"""The action plan: what the results add up to, and the documents to gather."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from patrata.catalogue.outcomes import Payment
+from patrata.catalogue.pack import DOCUMENTS
+from patrata.catalogue.scheme import Scheme
+from patrata.rules.answers import YES
+from patrata.rules.formula import STATUSES, Test, truth
+from patrata.screening.result import Result, Verdicts
+
+_TO_CONFIRM = STATUSES.index("to_confirm")
+
+
+@dataclass(frozen=True, eq=False)
+class Claim:
+    """One benefit of one scheme, for one member."""
+
+    member: int
+    result: Result
+    payment: Payment
+
+
+@dataclass(frozen=True)
+class Need:
+    """One line of the checklist."""
+
+    document: str
+    # The schemes that ask for it, or that it would open.
+    schemes: tuple[str, ...]
+    # False as soon as one member who needs it lacks it. None: not asked.
+    held: bool | None
+    # Every one of those schemes needs it only in some cases.
+    sometimes: bool
+
+
+@dataclass(frozen=True)
+class Plan:
+    # Recurring cash from `eligible` schemes that are not closed, with nothing counted twice.
+    yearly_total: int
+    counted: tuple[Claim, ...]
+    # From eligible schemes too, but no part of the total.
+    one_time: tuple[Claim, ...]
+    loans: tuple[Claim, ...]
+    insurance: tuple[Claim, ...]
+    checklist: tuple[Need, ...]
+    # Recommended schemes that publish no list of documents, and those whose list may be incomplete.
+    unlisted: tuple[str, ...]
+    partly_listed: tuple[str, ...]
+
+    @property
+    def key_document(self) -> Need | None:
+        """The missing document that unlocks the most. With none known to be missing, the most asked for."""
+        wanted = [need for need in self.checklist if need.held is not True and not need.sometimes]
+        return min(wanted, key=lambda need: need.held is None, default=None)
+
+
+def make_plan(members: Sequence[tuple[Verdicts, Sequence[Result]]]) -> Plan:
+    """Each member's verdicts, with their ranked results."""
+    claims = [claim for member, (verdicts, _) in enumerate(members) for claim in _claims(member, verdicts)]
+    drawn = [
+        (member, entry.scheme) for member, (verdicts, _) in enumerate(members) for entry in verdicts.received
+    ]
+    claims = [
+        claim for claim in claims if not any(_clashes(claim, member, scheme) for member, scheme in drawn)
+    ]
+    counted = _best_together([claim for claim in claims if claim.payment.yearly_cash])
+
+    def apart(kind: str, *periods: str) -> tuple[Claim, ...]:
+        benefits = ((claim, claim.payment.benefit) for claim in claims)
+        return _best_together(
+            [c for c, b in benefits if b.kind == kind and (b.period in periods or not periods)]
+        )
+
+    # A long shot must not send anyone to queue for a certificate.
+    active = [
+        result
+        for _, results in members
+        for result in results
+        if result.recommended and not result.score.doubts
+    ]
+    lists = {result.id: result.scheme.documents for result in active}
+    return Plan(
+        yearly_total=sum(claim.payment.yearly_cash for claim in counted),
+        counted=counted,
+        one_time=apart("cash", "once"),
+        loans=apart("loan"),
+        insurance=apart("insurance"),
+        checklist=_checklist(active),
+        unlisted=tuple(scheme for scheme, listed in lists.items() if not listed),
+        partly_listed=tuple(scheme for scheme, listed in lists.items() if listed and not listed.complete),
+    )
+
+
+def _claims(member: int, verdicts: Verdicts) -> list[Claim]:
+    pack, values = verdicts.edition.pack, verdicts.profile.values
+    facts = pack.manifest.already_drawn.items()
+    taken = {name for name, fact in facts if truth(pack.vocabulary.statement(fact, True), values)}
+    results = (
+        Result(verdicts, entry)
+        for entry in verdicts.edition.entries
+        if verdicts.statuses[entry.index] < _TO_CONFIRM
+    )
+    return [
+        Claim(member, result, payment)
+        for result in results
+        if result.recommended and not taken.intersection(result.scheme.one_of)
+        for payment in result.payments
+    ]
+
+
+def _clashes(claim: Claim, member: int, other: Scheme) -> bool:
+    """Whether this claim falls away when that member draws the other scheme."""
+    scheme = claim.result.scheme
+    if member == claim.member:
+        if scheme is other:
+            return False
+    elif claim.payment.benefit.per == "person":
+        return False
+    return (
+        scheme.family_id == other.family_id
+        or not set(scheme.one_of).isdisjoint(other.one_of)
+        or bool({other.id, other.family_id}.intersection(scheme.excludes))
+        or bool({scheme.id, scheme.family_id}.intersection(other.excludes))
+    )
+
+
+def _best_together(claims: list[Claim]) -> tuple[Claim, ...]:
+    """The most valuable set in which no two claims rule each other out."""
+    values = [claim.payment.yearly_cash or claim.payment.highest or 1 for claim in claims]
+    rivals = [
+        frozenset(
+            position
+            for position, other in enumerate(claims)
+            if _clashes(claim, other.member, other.result.scheme)
+            and _clashes(other, claim.member, claim.result.scheme)
+        )
+        for claim in claims
+    ]
+
+    @cache
+    def best(left: frozenset[int]) -> tuple[int, tuple[int, ...]]:
+        if not left:
+            return 0, ()
+        # Some best set holds the first claim or one of its rivals.
+        first = min(left)
+        options = []
+        for pick in sorted({first} | (rivals[first] & left)):
+            total, rest = best(left - rivals[pick] - {pick})
+            options.append((total + values[pick], (pick, *rest)))
+        return max(options, key=lambda option: option[0])
+
+    chosen: list[int] = []
+    waiting = set(range(len(claims)))
+    while waiting:
+        linked = [min(waiting)]
+        for position in linked:
+            linked.extend(rivals[position].difference(linked))
+        waiting.difference_update(linked)
+        chosen.extend(best(frozenset(linked))[1])
+    return tuple(claims[position] for position in sorted(chosen, key=lambda n: (-values[n], n)))
+
+
+def _checklist(results: list[Result]) -> tuple[Need, ...]:
+    wanted: dict[str, list[tuple[Result, str, bool]]] = {}
+    for result in results:
+        listed = result.scheme.documents
+        for document in (*listed.needed, *listed.sometimes) if listed else ():
+            wanted.setdefault(document, []).append(
+                (result, result.id, bool(listed and document in listed.needed))
+            )
+        grant = result.entry.grant
+        if grant and grant.variable.startswith(f"{DOCUMENTS}."):
+            for way in result.unlocks:
+                wanted.setdefault(grant.variable.partition(".")[2], []).append((result, way.id, True))
+    needs = []
+    for document, uses in wanted.items():
+        held = {_holds(result, document) for result, _, _ in uses}
+        needs.append(
+            Need(
+                document,
+                schemes=tuple(dict.fromkeys(scheme for _, scheme, _ in uses)),
+                held=False if False in held else None if None in held else True,
+                sometimes=not any(always for _, _, always in uses),
+            )
+        )
+    return tuple(sorted(needs, key=lambda need: (need.sometimes, -len(need.schemes), need.document)))
+
+
+def _holds(result: Result, document: str) -> bool | None:
+    variable, values = f"{DOCUMENTS}.{document}", result.verdicts.profile.values
+    return truth(Test(variable, YES), values) if variable in values else None

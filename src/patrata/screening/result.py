@@ -1,0 +1,131 @@
+"""One scheme's result for one person. Beyond its status, each part is worked out when first read."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import cached_property
+
+from patrata.catalogue.outcomes import Payment, missing_facts, points_to_confirm
+from patrata.catalogue.scheme import Availability, Scheme, Tier
+from patrata.evidence.store import Snapshots
+from patrata.rules.conditions import Confirm
+from patrata.rules.formula import STATUSES, Status, truth
+from patrata.rules.profile import Profile
+from patrata.screening.edition import Edition, Entry
+from patrata.screening.explanation import Explainer, Reason
+from patrata.screening.near_miss import NearMiss, Prospects
+from patrata.screening.ranking import Ranker, Score
+
+
+@dataclass(frozen=True, eq=False)
+class Verdicts:
+    """Every scheme's status for one person: what their results share."""
+
+    edition: Edition
+    profile: Profile
+    statuses: bytes
+    # Ids of the schemes that the person says they already receive.
+    declared: Collection[str] = ()
+
+    @cached_property
+    def scores(self) -> list[Score]:
+        return self.edition.tool(Ranker).scores(self.profile.values, self.statuses)
+
+    @cached_property
+    def prospects(self) -> Prospects:
+        return Prospects(self.edition, self.profile.values, self.statuses)
+
+    @cached_property
+    def received(self) -> frozenset[Entry]:
+        """Those schemes and the gateways held, each with the rest of its family."""
+        edition = self.edition
+        held = [
+            entry for entry in edition.gateways if entry.grant and truth(entry.grant, self.profile.values)
+        ]
+        entries = [*(edition.by_id[scheme] for scheme in self.declared), *held]
+        return frozenset(member for entry in entries for member in edition.families[entry.scheme.family_id])
+
+
+class Result:
+    def __init__(self, verdicts: Verdicts, entry: Entry) -> None:
+        self.verdicts, self.entry = verdicts, entry
+
+    def __repr__(self) -> str:
+        return f"Result({self.id!r}, {self.status!r})"
+
+    @property
+    def scheme(self) -> Scheme:
+        return self.entry.scheme
+
+    @property
+    def id(self) -> str:
+        return self.scheme.id
+
+    @property
+    def tier(self) -> Tier:
+        return self.scheme.tier
+
+    @property
+    def status(self) -> Status:
+        return STATUSES[self.verdicts.statuses[self.entry.index]]
+
+    @property
+    def availability(self) -> Availability:
+        return self.entry.standing.availability
+
+    @property
+    def also(self) -> list[str]:
+        family = self.verdicts.edition.families[self.scheme.family_id]
+        return [entry.scheme.id for entry in family if entry is not self.entry]
+
+    @property
+    def received(self) -> bool:
+        return self.entry in self.verdicts.received
+
+    @property
+    def recommended(self) -> bool:
+        """Worth acting on now."""
+        return (
+            self.status in ("eligible", "to_confirm")
+            and self.entry.standing.is_claimable
+            and not self.received
+        )
+
+    @property
+    def score(self) -> Score:
+        return self.verdicts.scores[self.entry.index]
+
+    @cached_property
+    def missing(self) -> list[str]:
+        if self.status != "needs_info":
+            return []
+        return list(missing_facts(self.entry.clauses, self.entry.vocabulary, self.verdicts.profile.values))
+
+    @cached_property
+    def to_confirm(self) -> tuple[Confirm, ...]:
+        if self.status == "undetermined":
+            return ()
+        return tuple(points_to_confirm(self.entry.rule, self.entry.vocabulary, self.verdicts.profile.values))
+
+    @cached_property
+    def payments(self) -> tuple[Payment, ...]:
+        return self.entry.payments(self.verdicts.profile.values)
+
+    @cached_property
+    def near_miss(self) -> NearMiss | None:
+        return self.verdicts.prospects.near_miss(self.entry)
+
+    @cached_property
+    def unlocks(self) -> list[NearMiss]:
+        return self.verdicts.prospects.unlocked_by(self.entry)
+
+    def explainer(self, lang: str = "en", snapshots: Snapshots | None = None) -> Explainer:
+        pack = self.verdicts.edition.pack
+        return Explainer(self.scheme, pack.vocabulary, self.verdicts.profile, pack.language(lang), snapshots)
+
+    def explain(self, lang: str = "en", snapshots: Snapshots | None = None) -> tuple[Reason, ...]:
+        """Every required condition. With snapshots, the evidence carries the official words."""
+        return (
+            ()
+            if self.status == "undetermined"
+            else self.explainer(lang, snapshots).requirements(self.entry.rule)
+        )

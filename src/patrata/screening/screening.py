@@ -1,0 +1,153 @@
+"""The results for one person, and for a household."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import date
+from functools import cached_property
+from typing import Any
+
+from patrata.catalogue.pack import DOCUMENTS
+from patrata.errors import UnknownSchemeError
+from patrata.evidence.store import Snapshots
+from patrata.rules.formula import STATUSES, Status
+from patrata.screening.asking import Asker, next_question
+from patrata.screening.edition import Entry
+from patrata.screening.gains import GainModel
+from patrata.screening.near_miss import NearMiss
+from patrata.screening.plan import Plan, make_plan
+from patrata.screening.question import Question
+from patrata.screening.ranking import Ranker
+from patrata.screening.report import near_miss_json, plan_json, result_json
+from patrata.screening.result import Result, Verdicts
+from patrata.screening.wording import notice
+from patrata.text.names import unknown
+
+
+class Screening(Mapping[str, Result]):
+    """Maps every scheme's id to its result."""
+
+    def __init__(self, verdicts: Verdicts, as_of: date) -> None:
+        self._verdicts, self._edition, self.as_of = verdicts, verdicts.edition, as_of
+
+    def __getitem__(self, scheme: str) -> Result:
+        return Result(self._verdicts, self._entry(scheme))
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._edition.by_id)
+
+    def __len__(self) -> int:
+        return len(self._edition.entries)
+
+    def __contains__(self, scheme: object) -> bool:
+        return scheme in self._edition.by_id
+
+    def _entry(self, scheme: str) -> Entry:
+        if scheme not in self._edition.by_id:
+            raise UnknownSchemeError(unknown("scheme", scheme, self._edition.by_id.keys()))
+        return self._edition.by_id[scheme]
+
+    @property
+    def counts(self) -> dict[Status, int]:
+        """How many schemes have each status."""
+        return {status: self._verdicts.statuses.count(code) for code, status in enumerate(STATUSES)}
+
+    @cached_property
+    def results(self) -> list[Result]:
+        """Best first, one a family, without what the person already receives."""
+        verdicts = self._verdicts
+        order = self._edition.tool(Ranker).order(verdicts.statuses, verdicts.scores)
+        return [Result(verdicts, entry) for entry in order if entry not in verdicts.received]
+
+    @cached_property
+    def near_misses(self) -> list[NearMiss]:
+        """Nearest first, one a family, and none for a family that has a better result."""
+        verdicts = self._verdicts
+        nearest: dict[str, NearMiss] = {}
+        entries = (entry for entry in verdicts.prospects.candidates() if entry not in verdicts.received)
+        ways = filter(None, map(verdicts.prospects.near_miss, entries))
+        for way in sorted(ways, key=lambda way: (way.distance, -self._entry(way.id).worth)):
+            result = self[way.id]
+            if all(self[other].status == "not_eligible" for other in result.also):
+                nearest.setdefault(result.scheme.family_id, way)
+        return list(nearest.values())
+
+    @cached_property
+    def plan(self) -> Plan:
+        return make_plan([(self._verdicts, self.results)])
+
+    @cached_property
+    def next_question(self) -> Question | None:
+        return next_question([self._asker()])
+
+    def question_for(self, scheme: str) -> Question | None:
+        """The next question that can settle this one scheme."""
+        return next_question([self._asker(scheme)])
+
+    def documents_question(self) -> Question | None:
+        """Which documents of the checklist the person holds. It sharpens the plan and changes no status."""
+        pack, profile = self._edition.pack, self._verdicts.profile
+        fact = pack.vocabulary.facts.get(DOCUMENTS)
+        variables = [f"{DOCUMENTS}.{need.document}" for need in self.plan.checklist if not need.sometimes]
+        unasked = [name for name in variables if name in profile.values and profile.can_ask(name)]
+        if not fact or not fact.question or not unasked:
+            return None
+        return Question(pack, "ticks", fact.question, fact.help, (), {}).with_boxes(unasked)
+
+    def _asker(self, scheme: str | None = None) -> Asker:
+        verdicts = self._verdicts
+        only = self._entry(scheme).index if scheme else None
+        skip = [] if scheme else [entry.index for entry in verdicts.received]
+        gains = self._edition.tool(GainModel).gains(verdicts.profile, verdicts.statuses, skip, only)
+        return Asker(self._edition, verdicts.profile, verdicts.statuses, gains)
+
+    def as_json(
+        self, lang: str = "en", limit: int | None = None, snapshots: Snapshots | None = None
+    ) -> dict[str, Any]:
+        return {**_overview(self, self, lang), **self._personal(lang, limit, snapshots)}
+
+    def _personal(self, lang: str, limit: int | None, snapshots: Snapshots | None) -> dict[str, Any]:
+        pack = self._edition.pack
+        return {
+            "counts": self.counts,
+            "results": [result_json(result, lang, snapshots) for result in self.results[:limit]],
+            "near_misses": [
+                near_miss_json(way, pack, pack.language(lang)) for way in self.near_misses[:limit]
+            ],
+            "received": sorted(entry.scheme.id for entry in self._verdicts.received),
+        }
+
+
+class HouseholdScreening:
+    """`members[n]` is each person's own screening. The plan and the next question are for them all."""
+
+    def __init__(self, members: Sequence[Screening], labels: Sequence[str | None]) -> None:
+        self.members, self.labels = tuple(members), tuple(labels)
+
+    @cached_property
+    def plan(self) -> Plan:
+        return make_plan([(member._verdicts, member.results) for member in self.members])
+
+    @cached_property
+    def next_question(self) -> Question | None:
+        return next_question([member._asker() for member in self.members], household=True)
+
+    def as_json(
+        self, lang: str = "en", limit: int | None = None, snapshots: Snapshots | None = None
+    ) -> dict[str, Any]:
+        members = [
+            {"label": label, **member._personal(lang, limit, snapshots)}
+            for label, member in zip(self.labels, self.members, strict=True)
+        ]
+        return {**_overview(self, self.members[0], lang), "members": members}
+
+
+def _overview(screening: Screening | HouseholdScreening, first: Screening, lang: str) -> dict[str, Any]:
+    pack, question = first._edition.pack, screening.next_question
+    language = pack.language(lang)
+    return {
+        "pack": pack.manifest.id,
+        "as_of": first.as_of.isoformat(),
+        "language": language.code,
+        "notice": notice(language),
+        "plan": plan_json(screening.plan, pack, language),
+        "next_question": question.as_json(lang) if question else None,
+    }

@@ -1,0 +1,142 @@
+"""The sentences that results are made of."""
+
+from datetime import date
+
+from babel import dates
+
+from patrata.catalogue.outcomes import Payment
+from patrata.catalogue.pack import Pack
+from patrata.catalogue.scheme import Scheme, Standing
+from patrata.rules.formula import Status
+from patrata.rules.phrasing import condition_text, limit, quantity, with_period
+from patrata.screening.near_miss import NearMiss, Wait
+from patrata.text.language import Language
+
+
+def notice(language: Language) -> str:
+    return language.say(
+        "Patrata is a screening aid, not a government service and not legal advice. "
+        "The office that runs a scheme decides."
+    )
+
+
+def status_text(status: Status, language: Language) -> str:
+    return {
+        "eligible": language.say("You appear to qualify"),
+        "to_confirm": language.say("A few points to confirm"),
+        "needs_info": language.say("We need to know more"),
+        "undetermined": language.say("Other help"),
+        "not_eligible": language.say("Not matched"),
+    }[status]
+
+
+def amount_text(payment: Payment, language: Language) -> str | None:
+    if not payment.amounts:
+        return None
+    benefit, text = payment.benefit, language.money(payment.highest)
+    if benefit.up_to:
+        text = limit(language, "at_most", text)
+    elif payment.lowest != payment.highest:
+        text = language.say("{low} to {high}", low=language.money(payment.lowest), high=text)
+    if benefit.period != "once":
+        text = with_period(language, text, benefit.period)
+    return language.say("{amount} for the household", amount=text) if benefit.per == "household" else text
+
+
+def rough_date(text: str, language: Language) -> str:
+    if len(text) == len("2025-06"):
+        return dates.format_skeleton("yMMMM", date.fromisoformat(f"{text}-01"), locale=language.locale)
+    return language.date(date.fromisoformat(text)) if len(text) > len("2025") else text
+
+
+def provenance_text(scheme: Scheme, language: Language) -> str:
+    """How the rules were made, who checked them, and how old the source copy is."""
+    if scheme.tier == "listed":
+        return language.say("A listed resource: Patrata has no rules for it.")
+    if scheme.tier == "machine_read":
+        parts = [language.say("Rules machine-read from part of the official text.")]
+    elif scheme.encoded_by == "model":
+        parts = [language.say("Rules model-encoded.")]
+    else:
+        parts = [language.say("Rules encoded by an editor.")]
+    if scheme.review:
+        parts.append(
+            language.say(
+                "Signed off by {name} on {date}.", name=scheme.review.by, date=language.date(scheme.review.on)
+            )
+        )
+    else:
+        parts.append(language.say("No person has reviewed them."))
+    if copied := min((source.copied for source in scheme.sources.values() if source.copied), default=None):
+        parts.append(language.say("Source copy: {date}.", date=rough_date(copied, language)))
+    elif not scheme.sources:
+        parts.append(language.say("They rest on reports, with no official text."))
+    return " ".join(parts)
+
+
+def availability_text(standing: Standing, pack: Pack, language: Language) -> str | None:
+    """None for a scheme that is simply open."""
+    spell, parts = standing.spell, []
+    if spell and spell.by:
+        parts.append(language.say("Replaced by {name}.", name=language.pick(pack.schemes[spell.by].name)))
+    elif standing.ended:
+        parts.append(language.say("Closed after {date}.", date=language.date(standing.ended)))
+    elif standing.availability == "closed":
+        parts.append(language.say("Not taking applications."))
+    elif standing.availability == "unknown":
+        parts.append(language.say("We do not know whether it is taking applications."))
+    elif spell and spell.until:
+        parts.append(language.say("Open until {date}.", date=language.date(spell.until)))
+    if standing.opens and not standing.is_claimable:
+        parts.append(language.say("Opens on {date}.", date=language.date(standing.opens)))
+    if spell and spell.note:
+        parts.append(language.pick(spell.note))
+    if parts and spell and spell.cite and all(citation.is_reported for citation in spell.cite):
+        parts.append(language.say("This is reported, not from the official page."))
+    return " ".join(parts) or None
+
+
+def near_miss_text(way: NearMiss, pack: Pack, language: Language) -> str:
+    parts = []
+    if way.change and way.change.remedy:
+        parts.append(language.pick(way.change.remedy.text))
+    elif way.change:
+        parts.append(
+            language.say("You lack this: {condition}.", condition=condition_text(language, way.change))
+        )
+    if way.gateway:
+        parts.append(
+            language.say("You can get it through {name}.", name=language.pick(pack.schemes[way.gateway].name))
+        )
+    if way.wait and way.change:
+        parts.append(language.say("After that you must wait {time}.", time=_duration(way.wait, language)))
+    elif way.wait:
+        fact = way.wait.fact
+        needed = f"{language.pick(fact.label)}: {quantity(language, way.wait.reach, fact.unit)}"
+        parts.append(
+            language.say(
+                "It opens to you in about {time} ({needed}).",
+                time=_duration(way.wait, language),
+                needed=needed,
+            )
+        )
+    if way.would_be == "eligible":
+        parts.append(language.say("Then you would appear to qualify."))
+    elif way.would_be == "to_confirm":
+        parts.append(language.say("Then only a few points would be left to confirm."))
+    else:
+        parts.append(language.say("Then it would depend on answers that you have not given yet."))
+    return " ".join(parts)
+
+
+def _duration(wait: Wait, language: Language) -> str:
+    least, most = wait.least_months, wait.most_months
+    in_years = least % 12 == 0 and most % 12 == 0
+    if in_years:
+        least, most = least // 12, most // 12
+    longest = quantity(language, most, "year" if in_years else "month")
+    return (
+        longest
+        if least == most
+        else language.say("{low} to {high}", low=language.number(least), high=longest)
+    )
