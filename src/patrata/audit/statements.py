@@ -87,8 +87,7 @@ def statements_in(passage: str) -> list[Statement]:
     statements = []
     for index, figure in enumerate(figures):
         before = text[ends[index - 1] if index else 0 : figure.start]
-        after = text[ends[index] : figures[index + 1].start if index + 1 < len(figures) else None]
-        wording = _wording(before, after)
+        wording = _wording(before, text[ends[index] :])
         # The two ends of "1 to 2 lakh a year" share the second's scale, unit and period.
         last = index + starts_range[index]
         tail = text[figure.end : ends[index]] + " " + text[figures[last].end : ends[last]]

@@ -166,7 +166,7 @@ class Scheme(Record):
         rule = in_force(self.when, day) or NO_CONDITION
         if self.tier == "encoded" and any(not _only_reported(leaf) for leaf in leaves(rule)):
             return rule
-        return Group(kind="all", parts=(rule, Confirm(kind="official_page")))
+        return Group(kind="all", parts=(rule, Confirm()))
 
     def turning_days(self) -> list[date]:
         """The days on which a condition, an amount or a spell comes into force or has just lapsed."""

@@ -11,6 +11,7 @@ from patrata.cli.options import DEFAULT_PACK, AsOfOption, LangOption, PackOption
 from patrata.cli.page import heading, write
 from patrata.cli.replies import keys_of, read_reply
 from patrata.cli.results_view import ResultsView, member_name
+from patrata.errors import ProfileError
 from patrata.evidence.store import SnapshotStore
 from patrata.rules.phrasing import band_text
 from patrata.rules.typed import read_number
@@ -20,7 +21,7 @@ from patrata.screening.question import Question
 from patrata.screening.report import result_json
 from patrata.screening.wording import status_text
 from patrata.text.figures import standardise
-from patrata.text.names import fold
+from patrata.text.names import fold, nearest
 
 _LONGEST_REPLY = 500
 
@@ -151,13 +152,22 @@ class Conversation:
                 try:
                     self._interview.answer(question, read_reply(question, reply))
                 except ValueError as error:
-                    # The engine's reasons are in English, and those about boxes would only repeat the reply.
-                    precise = self._language.code == "en" and question.kind != "ticks"
-                    write(str(error) if precise else say("That answer cannot be used."), colour="red")
+                    write(self._complaint(question, reply, error), colour="red")
                     write(self._hint(question))
                 else:
                     write(self._summary(self._interview.steps[-1]), 2, mark="→", dim=True)
                     return "answered"
+
+    def _complaint(self, question: Question, reply: str, error: ValueError) -> str:
+        fact = question.choices[0].fact
+        # The engine gives its reasons in English only.
+        if isinstance(error, ProfileError) and self._language.code == "en":
+            return str(error)
+        complaint = self._say("That answer cannot be used.")
+        if question.kind == "choice" and len(reply) > 3 and (closest := nearest(reply, fact.spellings)):
+            label = self._language.pick(fact.options[closest].label)
+            return f"{complaint} " + self._say("Did you mean {answer}?", answer=label)
+        return complaint
 
     def _summary(self, step: Step) -> str:
         """The answer as it was understood."""

@@ -88,7 +88,7 @@ class ResultsView:
                     [reason for reason in result["conditions"] if reason["outcome"] == "not_met"]
                 )
         if report["received"]:
-            heading(say("Left out, because you have it already"))
+            heading(say("Left out, because you have it or do not need it"))
             write("; ".join(map(self._name, report["received"])), 2)
 
     def detail(self, result: Json, number: str = "") -> None:
@@ -197,8 +197,8 @@ class ResultsView:
                 say("Regular cash that you appear to qualify for: {total} a year", total=total), 2, bold=True
             )
             self._claims(plan["counted"], members)
-            write(say("Schemes that cannot be drawn together count once."), 4, dim=True)
         for part, title in (
+            ("alternatives", say("Instead of one of those, not as well:")),
             ("one_time", say("Paid once, and not in the total:")),
             ("insurance", say("Insurance cover, which is not income:")),
             ("loans", say("Loans, which must be repaid:")),

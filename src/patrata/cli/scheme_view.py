@@ -35,13 +35,13 @@ class SchemeView:
             write(text, 3, mark="+", bold=True)
             self.evidence(benefit["evidence"], 7)
 
-    def reasons(self, reasons: list[Json], indent: int = 5) -> None:
+    def reasons(self, reasons: list[Json], indent: int = 5, *, alternatives: bool = False) -> None:
         for reason in reasons:
             outcome, parts = reason["outcome"], reason["parts"]
             if parts and not self.full:
                 parts = _deciding(reason)
-                if len(parts) == 1 or reason["kind"] == "all":
-                    self.reasons(parts, indent)
+                if len(parts) == 1 or (reason["kind"] == "all" and not alternatives):
+                    self.reasons(parts, indent, alternatives=alternatives)
                     continue
             text = reason["text"] + (":" if parts else "")
             if reason["kind"] == "confirm" and not self.personal:
@@ -51,7 +51,7 @@ class SchemeView:
             mark = _MARKS[outcome] if self.personal else "•"
             write(text, indent, mark=mark, colour=_COLOURS.get(outcome) if self.personal else None)
             self.evidence(reason["evidence"], indent + 4)
-            self.reasons(parts, indent + 2)
+            self.reasons(parts, indent + 2, alternatives=reason["kind"] != "all")
 
     @staticmethod
     def _echo(reason: Json) -> str:

@@ -45,22 +45,21 @@ class Column:
         ranges = [test.allowed for test in masks if isinstance(test.allowed, Interval)]
         self._lows = sorted({allowed.low for allowed in ranges})
         self._highs = sorted({allowed.high for allowed in ranges})
-        self._by_cells: dict[Hashable, Reading] = {}
+        self.readings: dict[Hashable, Reading] = {}
 
     def read(self, possible: Possible) -> Reading:
-        if not isinstance(possible, Interval):
-            key: Hashable = possible
-        else:
+        key: Hashable = possible
+        if isinstance(possible, Interval):
             # Numbers between the same thresholds read alike, so no answer itself is remembered.
             low, high = possible
-            key = (bisect_right(self._lows, low), bisect_left(self._highs, low))
+            key = bisect_right(self._lows, low), bisect_left(self._highs, low)
             if high != low:
-                key = (key, bisect_right(self._lows, high), bisect_left(self._highs, high))
-        reading = self._by_cells.get(key)
+                key = key, bisect_right(self._lows, high), bisect_left(self._highs, high)
+        reading = self.readings.get(key)
         if reading is None:
-            if len(self._by_cells) >= _REMEMBERED:
-                self._by_cells = {}
-            reading = self._by_cells[key] = self._evaluate(possible)
+            if len(self.readings) >= _REMEMBERED:
+                self.readings.clear()
+            reading = self.readings[key] = self._evaluate(possible)
         return reading
 
     def _evaluate(self, possible: Possible) -> Reading:
@@ -112,7 +111,10 @@ class CompiledRules:
         """One byte a scheme: the index of its status in STATUSES."""
         true, undecided = self._padding, 0
         for variable, column in self.columns.items():
-            made_true, left_open, _ = column.read(values[variable])
+            answer = values[variable]
+            made_true, left_open, _ = (
+                type(answer) is frozenset and column.readings.get(answer)
+            ) or column.read(answer)
             if made_true:
                 true |= made_true
             if left_open:

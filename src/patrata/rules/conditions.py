@@ -68,10 +68,11 @@ class Comparison(_Stated):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Confirm(_Stated):
-    """A point that the person must check. The pack words it, or it is one of two standard kinds."""
+    """A point that the person must check. With neither text nor limit, it is the official page itself."""
 
     text: Text | None = None
-    kind: Literal["stated", "on_limit", "official_page"] = "stated"
+    # The limit that the person is exactly on.
+    on_limit: Comparison | None = None
     cites: tuple[str, ...] = ()
 
 

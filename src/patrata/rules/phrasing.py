@@ -55,13 +55,12 @@ def limit(language: Language, operator: Operator, value: str) -> str:
 
 def condition_text(language: Language, leaf: Leaf) -> str:
     if isinstance(leaf, Confirm):
-        if leaf.kind == "on_limit":
-            return language.say("You are exactly on the limit. Ask the office whether that counts.")
-        if leaf.kind == "official_page":
-            return language.say(
-                "Check the official rules, which may have conditions that are not shown here."
-            )
-        return language.pick(leaf.text)
+        if leaf.on_limit:
+            edge = condition_text(language, leaf.on_limit)
+            return language.say("This is exactly on the limit ({edge}). Ask whether it counts.", edge=edge)
+        if leaf.text:
+            return language.pick(leaf.text)
+        return language.say("Check the official rules, which may have conditions that are not shown here.")
     fact = leaf.fact
     if fact.type == "yes_no":
         return language.pick(fact.yes if leaf.operator == "is" else fact.no)

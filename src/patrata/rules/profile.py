@@ -79,16 +79,16 @@ class _Reader:
         self._vocabulary = vocabulary
         self.profile = Profile(dict(vocabulary.domains))
         self._derived: list[tuple[str, Formula]] = []
-        seen: set[str] = set()
+        self._respelt: set[str] = set()
+        given, shortcuts = self.profile.given, {} if household_only else vocabulary.shortcuts
         for key, answer in raw.items():
-            fact = vocabulary.facts.get(key) or self._misspelt(key)
-            if fact.name in seen:
-                raise ProfileError(f"{fact.name} is given twice, once as {shown(key)}. Keep one.", fact.name)
+            if key in shortcuts and (known := shortcuts[key](answer)):
+                given.update(known)
+                continue
+            fact = vocabulary.facts.get(key) or self._misspelt(key, raw)
             if household_only and fact.scope != "household":
-                raise ProfileError(
-                    f"{fact.name} is a fact about one person. Give it for a member.", fact.name
-                )
-            seen.add(fact.name)
+                message = f"{fact.name} is a fact about one person. Give it for a member."
+                raise ProfileError(message, fact.name)
             try:
                 self._read(fact, answer)
             except ValueError as error:
@@ -104,17 +104,18 @@ class _Reader:
         except ContradictionError as error:
             raise self._contradiction(error.variables) from None
 
-    def _misspelt(self, key: object) -> Fact:
+    def _misspelt(self, key: object, raw: Mapping[object, object]) -> Fact:
         name = self._vocabulary.spellings.get(fold(key)) if isinstance(key, str) else None
         if name is None:
             raise ProfileError(unknown("fact", key, self._vocabulary.spellings), str(key)[:60])
+        if name in raw or name in self._respelt:
+            raise ProfileError(f"{name} is given twice, once as {shown(key)}. Keep one.", name)
+        self._respelt.add(name)
         return self._vocabulary.facts[name]
 
     def _read(self, fact: Fact, raw: object) -> None:
         given, closed = self.profile.given, self.profile.closed
-        if isinstance(raw, str) and raw in fact.options and fact.type != "set":
-            given[fact.name] = frozenset((raw,))
-        elif is_not_known(raw):
+        if is_not_known(raw):
             closed.update(fact.variables)
             if fact.derived:
                 closed.update(

@@ -199,8 +199,10 @@ def _on_limit(comparison: Comparison, raw: dict[str, Any]) -> Condition:
     if "on_limit" not in raw or comparison.operator not in ("above", "below"):
         return comparison
     path = comparison.path
-    ask = Confirm(kind="on_limit", cites=comparison.cites, path=path)
-    exactly = Group(kind="all", parts=(replace(comparison, operator="is", remedy=None), ask), path=path)
+    equal = replace(comparison, operator="is", remedy=None)
+    exactly = Group(
+        kind="all", parts=(equal, Confirm(on_limit=equal, cites=equal.cites, path=path)), path=path
+    )
     return Group(kind="any", parts=(comparison, exactly), path=path)
 
 

@@ -114,7 +114,7 @@ def read_number(fact: Fact, raw: object) -> tuple[Interval, bool]:
     if fact.whole and given.is_exact and given.low[0] != int(given.low[0]):
         # Completed years drop the fraction. Any other is not rounded, since that could cross a limit.
         floor = math.floor(given.low[0])
-        given, final = Interval.closed(floor, floor + (not fact.grows)), True
+        given, final = (_point(floor), final) if fact.grows else (Interval.closed(floor, floor + 1), True)
     left = overlap(given.whole() if fact.whole else given, domain)
     if not isinstance(left, Interval):
         raise ValueError(f"no value lies in that range. Give {_allowed(domain)}.")

@@ -10,6 +10,7 @@ from patrata.rules.answers import INFINITY, NO, YES, Interval, Possible
 from patrata.rules.conditions import Comparison, Condition, Confirm, leaves, negate
 from patrata.rules.facts import Fact, Variable, fact_of
 from patrata.rules.formula import UNSETTLED, Formula, Gate, Test, each_test, every, some
+from patrata.rules.shortcuts import shortcut
 from patrata.rules.syntax import parse_condition
 from patrata.text.names import fold, unknown
 
@@ -51,6 +52,7 @@ class Vocabulary:
         }
         self.spellings = {fold(alias): fact.name for fact in facts.values() for alias in fact.aliases}
         self.spellings |= {fold(name): name for name in facts}
+        self.shortcuts = {name: shortcut(fact) for name, fact in facts.items() if not fact.derived}
         self._definitions = {
             name: self._parse(fact.derived, "facts", name, "derived")
             for name, fact in facts.items()

@@ -10,12 +10,12 @@ from patrata.rules.facts import Fact, Variable
 from patrata.rules.formula import STATUSES, Test, each_test, truth
 from patrata.rules.profile import Profile
 from patrata.rules.vocabulary import Requirement
-from patrata.screening.bands import MAX_BANDS, Cut, as_answer, bands_between, cuts_of
+from patrata.screening.bands import MAX_BANDS, Cut, as_answer, bands_between, best_cuts, cuts_of
 from patrata.screening.edition import Edition, Entry
-from patrata.screening.gains import Gains
+from patrata.screening.gains import Gains, rounded
 from patrata.screening.question import Choice, Question
 
-MAX_TICKS = 10
+MAX_TICKS = 12
 _REASONS = 3
 _REJECTED = STATUSES.index("not_eligible")
 
@@ -26,17 +26,13 @@ def screen_of(fact: Fact) -> str:
     return f"screen {fact.screen}" if fact.screen else fact.name
 
 
-def _rounded(gain: float) -> float:
-    """Equal gains reached by different sums must tie, so that the pack's order decides between them."""
-    return float(f"{gain:.9e}")
-
-
 class Asker:
     """The questions open to one person."""
 
     def __init__(self, edition: Edition, profile: Profile, statuses: bytes, gains: Gains) -> None:
         self._edition, self._vocabulary = edition, edition.vocabulary
         self._profile, self._statuses, self._gains = profile, statuses, gains
+        self.place = edition.pack.manifest.place
         self._waits: dict[Variable, list[Variable]] = {}
         self._serves: dict[Variable, list[Variable]] = {}
         self._gain = dict(gains.by_variable)
@@ -79,7 +75,7 @@ class Asker:
         return sum(self._gain[variable] for variable in self._foremost(self.screens[screen])[:MAX_TICKS])
 
     def _foremost(self, variables: list[Variable]) -> list[Variable]:
-        return sorted(variables, key=lambda variable: -_rounded(self._gain[variable]))
+        return sorted(variables, key=lambda variable: -rounded(self._gain[variable]))
 
     def _at_stake(self, variable: Variable) -> Iterator[Entry]:
         served = self._serves.get(variable, [variable])
@@ -98,7 +94,7 @@ class Asker:
         return next((other for other in screens if other != screen), None)
 
     def cuts(self, variable: Variable) -> Iterator[Cut]:
-        """Thresholds in play, largest stake first, then those that only decide an amount."""
+        """Thresholds in play, best first, then those that only decide an amount."""
         fact, possible = self._vocabulary.fact(variable), self._profile.values[variable]
         assert isinstance(possible, Interval)
         stakes: dict[Cut, float] = {}
@@ -107,9 +103,11 @@ class Asker:
             for cut in cuts_of(test, possible, fact):
                 stakes[cut] = stakes.get(cut, 0) + gain
                 tests.setdefault(cut, []).append(test)
-        for cut in sorted(stakes, key=lambda cut: (-_rounded(stakes[cut]), cut)):
-            if any(any(self._gains.at_stake(variable, test)) for test in tests[cut]):
-                yield cut
+
+        def matters(cut: Cut) -> bool:
+            return any(any(self._gains.at_stake(variable, test)) for test in tests[cut])
+
+        yield from best_cuts(stakes, possible, fact, matters)
         # Asked only because a constraint lets it answer another fact: cut where that constraint does.
         rules = self._vocabulary.constraints_on[variable] if variable in self._serves else []
         extra = [test for rule in rules if isinstance(rule, Requirement) for test in each_test(rule.formula)]
@@ -175,7 +173,9 @@ def next_question(askers: Sequence[Asker], *, household: bool = False) -> Questi
         for screen in asker.screens:
             key = None if asker.is_shared(screen) else member, screen
             gains[key] = gains.get(key, 0) + asker.gain(screen)
-    for whose, screen in sorted(gains, key=lambda key: -_rounded(gains[key])):
+    # The place goes first whenever it matters: it thins out the thresholds and boxes of every later screen.
+    place = askers[0].place
+    for whose, screen in sorted(gains, key=lambda key: (key[1] != place, -rounded(gains[key]))):
         if question := ask_screen(askers, whose, screen):
             return question if household else replace(question, member=None)
     return None

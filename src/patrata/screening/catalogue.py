@@ -9,7 +9,7 @@ from patrata.catalogue.pack import Pack
 from patrata.catalogue.scheme import Scheme
 from patrata.errors import ProfileError
 from patrata.rules.facts import Fact
-from patrata.rules.profile import Profile, read_household
+from patrata.rules.profile import read_household
 from patrata.screening.edition import Edition
 from patrata.screening.result import Verdicts
 from patrata.screening.screening import HouseholdScreening, Screening
@@ -65,11 +65,13 @@ class Catalogue:
         answers = [_without(member, RECEIVES) for member in members]
         profiles = read_household(self.pack.vocabulary, _without(shared, RECEIVES), answers)
 
-        def screening(profile: Profile, raw: object) -> Screening:
-            declared = (*self._declared(shared), *self._declared(raw))
-            return Screening(Verdicts(edition, profile, edition.statuses(profile.values), declared), day)
-
-        return list(map(screening, profiles, members))
+        screenings = []
+        for profile, raw in zip(profiles, members, strict=True):
+            declared = self._declared(shared) + self._declared(raw)
+            screenings.append(
+                Screening(Verdicts(edition, profile, edition.statuses(profile.values), declared), day)
+            )
+        return screenings
 
     @cached_property
     def spellings(self) -> dict[str, str]:

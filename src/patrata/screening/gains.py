@@ -26,6 +26,11 @@ STALLED = 0.01
 _NEEDS_INFO = STATUSES.index("needs_info")
 
 
+def rounded(gain: float) -> float:
+    """Equal gains reached by different sums must tie, so that the pack's order decides between them."""
+    return float(f"{gain:.8e}")
+
+
 @dataclass(frozen=True)
 class Gains:
     by_variable: dict[Variable, float]

@@ -41,6 +41,8 @@ class Plan:
     # Recurring cash from `eligible` schemes that are not closed, with nothing counted twice.
     yearly_total: int
     counted: tuple[Claim, ...]
+    # Recurring cash that is ruled out by a better scheme among those counted.
+    alternatives: tuple[Claim, ...]
     # From eligible schemes too, but no part of the total.
     one_time: tuple[Claim, ...]
     loans: tuple[Claim, ...]
@@ -70,9 +72,17 @@ def make_plan(members: Sequence[tuple[Verdicts, Sequence[Result]]]) -> Plan:
 
     def apart(kind: str, *periods: str) -> tuple[Claim, ...]:
         benefits = ((claim, claim.payment.benefit) for claim in claims)
-        return _best_together(
+        chosen = _best_together(
             [c for c, b in benefits if b.kind == kind and (b.period in periods or not periods)]
         )
+        largest: dict[tuple[int, str], Claim] = {}
+        for claim in chosen:
+            largest.setdefault((claim.member, claim.result.id), claim)
+        return tuple(largest.values())
+
+    families = {claim.result.scheme.family_id for claim in counted}
+    passed_over = (c for c in claims if c.payment.yearly_cash and c.result.scheme.family_id not in families)
+    shown = {(member, result.id) for member, (_, results) in enumerate(members) for result in results}
 
     # A long shot must not send anyone to queue for a certificate.
     active = [
@@ -85,6 +95,7 @@ def make_plan(members: Sequence[tuple[Verdicts, Sequence[Result]]]) -> Plan:
     return Plan(
         yearly_total=sum(claim.payment.yearly_cash for claim in counted),
         counted=counted,
+        alternatives=tuple(claim for claim in passed_over if (claim.member, claim.result.id) in shown),
         one_time=apart("cash", "once"),
         loans=apart("loan"),
         insurance=apart("insurance"),

@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from patrata.rules.answers import Interval
 from patrata.rules.facts import fact_of
 from patrata.rules.formula import STATUSES, Test, Values, each_test, truth
 from patrata.screening.edition import Edition, Entry
@@ -51,6 +52,9 @@ class Ranker:
 
     def _points(self, test: Test) -> int:
         fact = self._edition.vocabulary.fact(test.variable)
+        # Being exactly on a limit is rare, but it is not what the scheme aims at.
+        if isinstance(test.allowed, Interval) and test.allowed.is_exact:
+            return 0
         share = fact.frequency(*test)
         points = next((points for most, points in _POINTS_UP_TO_SHARE if share <= most), 0)
         # Everyone lives somewhere: a small state must not outrank a person's real need.

@@ -155,7 +155,7 @@ def plan_json(plan: Plan, pack: Pack, language: Language) -> Json:
         "currency": language.currency,
         **{
             part: list(map(claim, getattr(plan, part)))
-            for part in ("counted", "one_time", "loans", "insurance")
+            for part in ("counted", "alternatives", "one_time", "loans", "insurance")
         },
         "checklist": list(map(need, plan.checklist)),
         "key_document": need(plan.key_document) if plan.key_document else None,

@@ -47,7 +47,8 @@ def parse_yaml(text: str, name: str) -> Parsed:
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         reason = f"not valid YAML: {error.problem}. Indent with spaces, and quote text that has : , or #"
-        raise FileError(Problem(name, line, reason)) from None
+        # Newer builds of libyaml stop at a depth of their own while looking ahead.
+        raise FileError(Problem(name, line, _TOO_DEEP if "depth" in str(error.problem) else reason)) from None
     except (yaml.YAMLError, UnicodeError):
         raise FileError(Problem(name, 1, "holds control characters; save it as plain text")) from None
 

@@ -1,0 +1,62 @@
+import io
+import os
+from datetime import date
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+import patrata
+from patrata.cli.main import main
+from patrata.evidence.intake import gather
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+SHARED = Path(__file__).resolve().parents[2] / "shared"
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the real data folder."""
+    monkeypatch.setenv("PATRATA_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("COLUMNS", "200")
+    return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def india():
+    return patrata.load("india")
+
+
+@pytest.fixture(scope="session")
+def shared():
+    if not (SHARED / "sources").is_dir():
+        reason = "the source corpus is not in ../shared"
+        if os.environ.get("CI") == "true":
+            pytest.fail(reason)
+        pytest.skip(reason)
+    return SHARED
+
+
+@pytest.fixture(scope="session")
+def snapshots(shared, tmp_path_factory):
+    store = patrata.SnapshotStore(tmp_path_factory.mktemp("snapshots"))
+    store.add(gather(shared / "sources").snapshots, date.today())
+    return store
+
+
+@pytest.fixture
+def cli(capsys, monkeypatch):
+    """Runs the command, and gives its exit code, output and messages."""
+
+    def run(*arguments, stdin=""):
+        data = stdin if isinstance(stdin, bytes) else stdin.encode()
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(data)))
+        with pytest.raises(SystemExit) as stopped:
+            main([str(argument) for argument in arguments])
+        return stopped.value.code, *capsys.readouterr()
+
+    return run
