@@ -56,9 +56,7 @@ def main() -> int:
             print(f"The engines disagree on {person}")
             return 1
     share = eligible / PEOPLE / SCHEMES
-    print(
-        f"Agrees with zen-engine on {PEOPLE} people and with OpenFisca on 10; {share:.0%} of verdicts are yes."
-    )
+    print(f"Agrees with zen-engine on {PEOPLE} people and OpenFisca on 10; {share:.0%} of verdicts are yes.")
 
     # New people, so that nothing is timed on a profile that has been seen. The two engines take turns in
     # blocks, so that a busy moment slows both.

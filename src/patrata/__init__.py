@@ -9,7 +9,7 @@ from patrata.catalogue.loading import load_pack
 from patrata.errors import InputError, PackError, ProfileError
 from patrata.evidence.store import SnapshotStore
 from patrata.screening.catalogue import Catalogue
-from patrata.screening.question import Question
+from patrata.screening.question import Question, merge
 from patrata.screening.result import Result
 from patrata.screening.screening import HouseholdScreening, Screening
 
@@ -24,6 +24,7 @@ __all__ = [
     "Screening",
     "SnapshotStore",
     "load",
+    "merge",
 ]
 
 

@@ -8,7 +8,6 @@ from patrata.catalogue.benefit import Amount, Benefit
 from patrata.catalogue.scheme import Scheme
 from patrata.rules.clauses import Clause, mattering_tests
 from patrata.rules.conditions import Condition, Confirm, Group, in_force, negate
-from patrata.rules.facts import fact_of
 from patrata.rules.formula import Values, truth
 from patrata.rules.inference import can_hold
 from patrata.rules.vocabulary import Vocabulary
@@ -66,7 +65,7 @@ def _exhaustive(amounts: list[Amount], vocabulary: Vocabulary, values: Values) -
 
 
 def missing_facts(clauses: list[Clause], vocabulary: Vocabulary, values: Values) -> tuple[str, ...]:
-    names = {fact_of(test.variable) for test in mattering_tests(clauses, values)}
+    names = {vocabulary.asked_as(test.variable).name for test in mattering_tests(clauses, values)}
     return tuple(name for name in vocabulary.facts if name in names)
 
 

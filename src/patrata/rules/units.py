@@ -44,13 +44,15 @@ PERIOD_WORDS: dict[Period, regex.Pattern[str]] = {
     "month": regex.compile(
         r"/\s?(?:month|mo|माह|महीना)\b|"
         + _words(
-            r"(?:per|a|every|each)[ -]month|monthly|p\.m\.?|pm(?![ -]?\p{L})|मासिक|(?:प्रति|हर) ?(?:माह|महीने|महीना)"
+            r"(?:per|a|every|each)[ -]month|monthly|p\.m\.?|pm(?![ -]?\p{L})|"
+            r"मासिक|(?:प्रति|हर) ?(?:माह|महीने|महीना)"
         ).pattern
     ),
     "year": regex.compile(
         r"/\s?(?:year|yr|annum|वर्ष|साल)\b|"
         + _words(
-            r"(?:per|a|every|each)[ -](?:year|annum)|yearly|annual(?:ly)?|p\.a\.?|pa(?![ -]?\p{L})|सालाना|वार्षिक"
+            r"(?:per|a|every|each)[ -](?:year|annum)|yearly|annual(?:ly)?|p\.a\.?|pa(?![ -]?\p{L})|"
+            r"सालाना|वार्षिक"
             r"|(?:प्रति|हर) ?(?:वर्ष|साल)"
         ).pattern
     ),

@@ -6,7 +6,7 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from patrata.errors import NestedError
-from patrata.rules.answers import INFINITY, NO, YES, Interval, Possible
+from patrata.rules.answers import EITHER, INFINITY, NO, YES, Interval, Possible
 from patrata.rules.conditions import Comparison, Condition, Confirm, leaves, negate
 from patrata.rules.facts import Fact, Variable, fact_of
 from patrata.rules.formula import UNSETTLED, Formula, Gate, Test, each_test, every, some
@@ -60,6 +60,9 @@ class Vocabulary:
         }
         for name in facts:
             self._refuse_cycle(name, ())
+        self._stand_ins = dict(
+            self._stand_in(fact) for fact in facts.values() if fact.derived and fact.screen
+        )
         self.constraints: tuple[Constraint, ...] = (
             *self._any_member_constraints(),
             *(self._constraint(raw, index) for index, raw in enumerate(constraints)),
@@ -71,6 +74,17 @@ class Vocabulary:
 
     def fact(self, variable: Variable) -> Fact:
         return self.facts[fact_of(variable)]
+
+    def asked_as(self, variable: Variable) -> Fact:
+        """The fact whose question settles the variable: its own, or a derived one that has a screen."""
+        return self._stand_ins.get(variable) or self.fact(variable)
+
+    def _stand_in(self, fact: Fact) -> tuple[Variable, Fact]:
+        test = self.statement(fact.name, True)
+        if not isinstance(test, Test) or self.domains[test.variable] != EITHER:
+            reason = "a derived fact can be on a screen only if it stands for one option of a set"
+            raise NestedError(reason, "facts", fact.name, "screen")
+        return test.variable, fact
 
     def formula(self, condition: Condition) -> Formula:
         """The condition's logic, with each derived fact replaced by its definition."""

@@ -45,7 +45,7 @@ class Asker:
         self.screens: dict[str, list[Variable]] = {}
         for variable in self._vocabulary.domains:
             if variable in self._gain:
-                self.screens.setdefault(screen_of(self._vocabulary.fact(variable)), []).append(variable)
+                self.screens.setdefault(screen_of(self._vocabulary.asked_as(variable)), []).append(variable)
 
     def _asked_first(self, variable: Variable) -> list[Variable]:
         """Open variables of its `after` facts that a rule needs, or that a constraint ties to it."""
@@ -90,7 +90,9 @@ class Asker:
 
     def must_precede(self, screen: str, variables: list[Variable]) -> str | None:
         earlier = (other for variable in variables for other in self._waits.get(variable, ()))
-        screens = (screen_of(self._vocabulary.fact(other)) for other in earlier if any(self._at_stake(other)))
+        screens = (
+            screen_of(self._vocabulary.asked_as(other)) for other in earlier if any(self._at_stake(other))
+        )
         return next((other for other in screens if other != screen), None)
 
     def cuts(self, variable: Variable) -> Iterator[Cut]:
@@ -124,7 +126,7 @@ class Asker:
 
     def question(self, variables: list[Variable], others: Sequence["Asker"] = ()) -> Question:
         """`others` are the members who share a household question, and whose thresholds count too."""
-        pack, fact = self._edition.pack, self._vocabulary.fact(variables[0])
+        pack, fact = self._edition.pack, self._vocabulary.asked_as(variables[0])
         askers = (self, *others)
         waiting = (
             entry.scheme.id
@@ -137,7 +139,8 @@ class Asker:
         assert wording.question
         blank = Question(pack, "choice", wording.question, wording.help, (), {fact.name: None}, schemes)
         if fact.screen or fact.type == "set":
-            return blank.with_boxes([name for name in self._vocabulary.domains if name in variables])
+            ordered = (name for name in self._vocabulary.domains if name in variables)
+            return blank.with_boxes((self._vocabulary.asked_as(name), name) for name in ordered)
         possible = self._profile.values[fact.name]
         if isinstance(possible, Interval):
             cuts = islice(_distinct(cut for asker in askers for cut in asker.cuts(fact.name)), MAX_BANDS - 1)

@@ -23,6 +23,11 @@ Floats = NDArray[np.float64]
 
 # A scheme that waits on a "don't know" cannot be settled in the person's favour. It can still be ruled out.
 STALLED = 0.01
+# One that must end in a point to confirm may still fail there.
+UNCONFIRMED = 0.5
+# One that can only replace a scheme already won is worth the difference, and at least this share.
+REPLACING = 0.1
+_ELIGIBLE = STATUSES.index("eligible")
 _NEEDS_INFO = STATUSES.index("needs_info")
 
 
@@ -71,6 +76,11 @@ class GainModel:
         usual = median_low([entry.worth for entry in edition.entries if entry.worth] or [1])
         self.worth = np.array([entry.worth or usual for entry in edition.entries], dtype=float)
         self._claimable = np.array([entry.standing.is_claimable for entry in edition.entries], dtype=bool)
+        rivals: dict[str, list[int]] = {}
+        for entry in edition.entries:
+            for name in (f"family {entry.scheme.family_id}", *entry.scheme.one_of):
+                rivals.setdefault(name, []).append(entry.index)
+        self._rivals = [np.array(group) for group in rivals.values() if len(group) > 1]
         domains = edition.vocabulary.domains
         self._unasked = np.array(
             [self._chance(test, domains[test.variable]) for test in self._tests], dtype=float
@@ -100,11 +110,19 @@ class GainModel:
                 askable[self._spans[variable]] = False
         return chance, askable & (chance > 0) & (chance < 1)
 
+    def _added_worth(self, codes: NDArray[np.uint8]) -> Floats:
+        won, beaten = np.where((codes == _ELIGIBLE) & self._claimable, self.worth, 0), np.zeros(len(codes))
+        for group in self._rivals:
+            beaten[group] = np.maximum(beaten[group], won[group].max())
+        added: Floats = np.maximum(self.worth - beaten, self.worth * REPLACING)
+        return added
+
     def gains(
         self, profile: Profile, statuses: bytes, skip: Collection[int], only: int | None = None
     ) -> Gains:
         schemes, clauses = len(self.worth), len(self._lenient)
-        live = np.frombuffer(statuses, dtype=np.uint8) == _NEEDS_INFO
+        codes = np.frombuffer(statuses, dtype=np.uint8)
+        live = codes == _NEEDS_INFO
         live &= self._claimable if only is None else np.arange(schemes) == only
         live[list(skip)] = False
         chance, askable = self._chances(profile)
@@ -128,7 +146,8 @@ class GainModel:
         row_need = row_reach * counts[row_clause] / np.where(reach > 0, reach, 1)[row_clause]
         need = np.minimum(np.bincount(self._row_pair[rows], row_need, len(self._pair_scheme)), 1)
         effort = np.bincount(self._pair_scheme, need, schemes)
-        stake = self.worth * np.maximum(likely, 1e-12) * np.where(stalled, STALLED, 1) / np.maximum(effort, 1)
+        discount = np.where(stalled, STALLED, np.where(capped, UNCONFIRMED, 1))
+        stake = self._added_worth(codes) * np.maximum(likely, 1e-12) * discount / np.maximum(effort, 1)
         by_variable = np.bincount(self._pair_variable, stake[self._pair_scheme] * need, len(self._variables))
         row_scheme = self._row_scheme[rows]
         by_test = np.bincount(row_test, stake[row_scheme] * row_need, len(self._tests))

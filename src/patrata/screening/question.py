@@ -82,8 +82,8 @@ class Question:
     def facts(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(choice.fact.name for choice in self.choices))
 
-    def with_boxes(self, variables: Iterable[Variable]) -> "Question":
-        boxes = tuple(_box(self.pack.vocabulary.fact(variable), variable) for variable in variables)
+    def with_boxes(self, asked: Iterable[tuple[Fact, Variable]]) -> "Question":
+        boxes = tuple(_box(fact, variable) for fact, variable in asked)
         return replace(
             self, kind="ticks", choices=boxes, dont_know=merge(*(box.unsure or {} for box in boxes))
         )

@@ -90,7 +90,9 @@ class Screening(Mapping[str, Result]):
         unasked = [name for name in variables if name in profile.values and profile.can_ask(name)]
         if not fact or not fact.question or not unasked:
             return None
-        return Question(pack, "ticks", fact.question, fact.help, (), {}).with_boxes(unasked)
+        return Question(pack, "ticks", fact.question, fact.help, (), {}).with_boxes(
+            (fact, name) for name in unasked
+        )
 
     def _asker(self, scheme: str | None = None) -> Asker:
         verdicts = self._verdicts

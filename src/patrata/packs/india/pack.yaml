@@ -31,8 +31,6 @@ screens:
     help:
       en: Count everyone who lives and eats with you, and yourself.
       hi: अपने साथ रहने और खाने वाले सभी लोगों को गिनें, खुद को भी।
-  home:
-    question: {en: Which of these does your household have?, hi: आपके परिवार के पास इनमें से क्या-क्या है?}
 
 already_drawn:
   social_pension: receives_social_pension

@@ -71,23 +71,23 @@ facts:
   owns_pucca_house:
     type: yes_no
     scope: household
-    screen: home
+    screen: household
     share: 0.6
-    yes: {en: A pucca (brick or concrete) house of its own, hi: अपना पक्का मकान है}
-    no: {en: No pucca house of its own, hi: अपना पक्का मकान नहीं है}
+    yes: {en: Owns a pucca (brick or concrete) house, hi: अपना पक्का मकान है}
+    no: {en: Owns no pucca house, hi: अपना पक्का मकान नहीं है}
 
   has_lpg_connection:
     type: yes_no
     scope: household
-    screen: home
+    screen: household
     share: 0.8
-    yes: {en: A cooking gas (LPG) connection, hi: रसोई गैस (एलपीजी) कनेक्शन है}
-    no: {en: No cooking gas (LPG) connection, hi: रसोई गैस (एलपीजी) कनेक्शन नहीं है}
+    yes: {en: Has a cooking gas (LPG) connection, hi: रसोई गैस (एलपीजी) कनेक्शन है}
+    no: {en: Has no cooking gas (LPG) connection, hi: रसोई गैस (एलपीजी) कनेक्शन नहीं है}
 
   owns_four_wheeler:
     type: yes_no
     scope: household
-    screen: home
+    screen: household
     share: 0.08
-    yes: {en: "A car, jeep or truck", hi: "कार, जीप या ट्रक है"}
-    no: {en: "No car, jeep or truck", hi: "कार, जीप या ट्रक नहीं है"}
+    yes: {en: "Owns a car, jeep or truck", hi: "कार, जीप या ट्रक है"}
+    no: {en: "Owns no car, jeep or truck", hi: "कार, जीप या ट्रक नहीं है"}

@@ -63,6 +63,7 @@ facts:
     type: yes_no
     scope: person
     screen: your_money
+    after: [age]
     share: 0.05
     yes: {en: Paying income tax, hi: आयकर (इनकम टैक्स) देते हैं}
     no: {en: Not paying income tax, hi: आयकर (इनकम टैक्स) नहीं देते}

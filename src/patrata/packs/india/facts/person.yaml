@@ -5,6 +5,8 @@ facts:
     unit: year
     max: 125
     grows: true
+    # Many age limits are for one gender, so fewer bands are needed once it is known.
+    after: [gender]
     label: {en: Age, hi: उम्र}
     question: {en: How old are you?, hi: आपकी उम्र कितनी है?}
     help: {en: Count completed years., hi: पूरे हो चुके साल गिनें।}
@@ -121,6 +123,8 @@ facts:
     type: yes_no
     scope: person
     derived: {fact: documents, has: bank_account}
+    screen: your_money
+    tick: no
     yes: {en: Has a bank or post office account, hi: बैंक या डाकघर में खाता है}
     no: {en: No bank or post office account, hi: बैंक या डाकघर में खाता नहीं है}
 

@@ -36,9 +36,14 @@ when:
     - all:
         - any:
             - {fact: personal_income, at_most: 10000, per: month}
-            # Only an income high enough to be taxed is taken to rule someone out.
-            - {fact: pays_income_tax, is: false}
+            # The page rules out every higher income. Short of a taxable one, the list is left to decide.
+            - all:
+                - {fact: pays_income_tax, is: false}
+                - confirm:
+                    en: The official page leaves out people who earn over ₹10,000 a month. If you earned less at the time of the survey, ask whether you are still covered.
+                    hi: सरकारी पेज के अनुसार ₹10,000 महीना से ज़्यादा कमाने वाले बाहर हैं। अगर सर्वे के समय आपकी कमाई कम थी, तो पूछ लें कि आप अब भी शामिल हैं या नहीं।
           cite: "portal exclusions/6 831a02bb5ee1-8"
+        - {fact: occupations, lacks: government_employee, cite: "portal exclusions/4 d40f63b6df1c-5"}
         - any:
             - {fact: household_government_job, is: false}
             - confirm:
@@ -95,7 +100,8 @@ typical:
   household_government_job: false
 cases:
   - {name: a labourer must check the list, expect: to_confirm, confirm_points: 1, preferences_met: 0, amounts: [500000]}
-  - {name: income has risen since the survey, given: {personal_income: 200000}, expect: to_confirm}
+  - {name: income has risen since the survey, given: {personal_income: 200000}, expect: to_confirm, confirm_points: 2}
+  - {name: a government employee, given: {occupations: [government_employee], household_government_job: true}, expect: not_eligible}
   - {name: a well-off taxpayer of 69, given: {age: 69, personal_income: 1500000, pays_income_tax: true}, expect: not_eligible}
   - {name: the same taxpayer at 70, given: {age: 70, personal_income: 1500000, pays_income_tax: true}, expect: to_confirm, confirm_points: 1}
   - {name: a taxpayer exactly on the income limit, given: {personal_income: 120000, pays_income_tax: true}, expect: to_confirm}
