@@ -40,8 +40,8 @@ when:
             - all:
                 - {fact: pays_income_tax, is: false}
                 - confirm:
-                    en: The official page leaves out people who earn over ₹10,000 a month. If you earned less at the time of the survey, ask whether you are still covered.
-                    hi: सरकारी पेज के अनुसार ₹10,000 महीना से ज़्यादा कमाने वाले बाहर हैं। अगर सर्वे के समय आपकी कमाई कम थी, तो पूछ लें कि आप अब भी शामिल हैं या नहीं।
+                    en: The official page leaves out people who earn over ₹10,000 a month. If you earned less at the time of the 2011 survey, ask whether you are still covered.
+                    hi: सरकारी पेज के अनुसार ₹10,000 महीना से ज़्यादा कमाने वाले बाहर हैं। अगर 2011 के सर्वे के समय आपकी कमाई कम थी, तो पूछ लें कि आप अब भी शामिल हैं या नहीं।
           cite: "portal exclusions/6 831a02bb5ee1-8"
         - {fact: occupations, lacks: government_employee, cite: "portal exclusions/4 d40f63b6df1c-5"}
         - any:
@@ -50,6 +50,12 @@ when:
                 en: Government employees are left out. Ask whether the government job in your household affects your cover.
                 hi: सरकारी कर्मचारी इस योजना से बाहर हैं। पूछ लें कि परिवार की सरकारी नौकरी से आपके इलाज पर असर पड़ेगा या नहीं।
           cite: "portal exclusions/4 d40f63b6df1c-5"
+        - any:
+            - {fact: land_hectares, below: 5, unit: acre}
+            - confirm:
+                en: The official page leaves out people with 5 acres of farmland or more. If you had less at the time of the 2011 survey, ask whether you are still covered.
+                hi: सरकारी पेज के अनुसार 5 एकड़ या ज़्यादा खेती की ज़मीन वाले बाहर हैं। अगर 2011 के सर्वे के समय आपकी ज़मीन कम थी, तो पूछ लें कि आप अब भी शामिल हैं या नहीं।
+          cite: "portal exclusions/9 bca47dfaebee-9"
         - confirm:
             en: Your family's name is on the PM-JAY list. It comes mainly from a 2011 survey, so a low income alone is not enough.
             hi: आपके परिवार का नाम पीएम-जय की सूची में है। यह सूची ज़्यादातर 2011 के सर्वे से बनी है, इसलिए सिर्फ़ कम आमदनी काफ़ी नहीं है।
@@ -96,11 +102,14 @@ typical:
   social_category: obc
   occupations: [farm_labourer]
   personal_income: 60000
+  land_hectares: 0
   pays_income_tax: false
   household_government_job: false
 cases:
   - {name: a labourer must check the list, expect: to_confirm, confirm_points: 1, preferences_met: 0, amounts: [500000]}
   - {name: income has risen since the survey, given: {personal_income: 200000}, expect: to_confirm, confirm_points: 2}
+  - {name: just under five acres, given: {land_hectares: 2.023}, expect: to_confirm, confirm_points: 1}
+  - {name: from five acres the land is a point to ask about, given: {land_hectares: 2.024}, expect: to_confirm, confirm_points: 2}
   - {name: a government employee, given: {occupations: [government_employee], household_government_job: true}, expect: not_eligible}
   - {name: a well-off taxpayer of 69, given: {age: 69, personal_income: 1500000, pays_income_tax: true}, expect: not_eligible}
   - {name: the same taxpayer at 70, given: {age: 70, personal_income: 1500000, pays_income_tax: true}, expect: to_confirm, confirm_points: 1}

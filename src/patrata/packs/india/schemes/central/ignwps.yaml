@@ -16,6 +16,9 @@ reported:
     date: 2025-06-21
     text: {en: "Bihar pays widows ₹1,100 a month from July 2025.", hi: "बिहार में जुलाई 2025 से विधवा पेंशन ₹1,100 महीना है।"}
 
+  papers:
+    url: "https://tipsclear.com/social-security-schemes-for-senior-citizens-widows-persons-with-disabilities"
+    text: {en: The documents that offices usually ask for., hi: वे दस्तावेज़ जो दफ़्तरों में आम तौर पर माँगे जाते हैं।}
 when:
   all:
     - any:
@@ -54,15 +57,14 @@ availability:
   - {status: open, since: 2009-05-01, cite: "portal open_date/1 092876f2ad4c-3"}
 
 documents:
-  needed: [death_certificate, bpl_card, age_proof, bank_account]
-  sometimes: [photo]
+  needed: [death_certificate, bpl_card, age_proof, bank_account, aadhaar, photo]
   cite:
     - "portal documents/1 7aeab5d9aeda-12"
     - "portal documents/2 8bcb738c4e1a-2"
     - "portal documents/3 a1a85a1f4803-14"
     - "portal application/7 d3f270f61b08-17"
     - "portal application/19 a7b014288b41-23"
-  complete: true
+    - reported papers
 steps:
   - en: Check that your household is on the BPL list, and that your husband's death certificate names you.
     hi: देख लें कि परिवार का नाम बीपीएल सूची में है, और पति के मृत्यु प्रमाण पत्र पर आपका नाम लिखा है।

@@ -3,7 +3,7 @@ name: {en: Kisan Credit Card, hi: किसान क्रेडिट का�
 aliases: [KCC, crop loan, kisan loan, केसीसी]
 summary:
   en: Bank credit for farm costs, open to tenants and sharecroppers too. A crop loan repaid on time can cost as little as 4% a year.
-  hi: खेती के खर्च के लिए बैंक से कर्ज़, किराये या बटाई पर खेती करने वालों को भी। समय पर चुकाने पर फसल कर्ज़ का ब्याज सालाना 4% तक कम हो सकता है।
+  hi: खेती के खर्च के लिए बैंक से कर्ज़, किराये या बटाई पर खेती करने वालों को भी। समय पर चुकाने पर फसल कर्ज़ का ब्याज घटकर सालाना 4% रह सकता है।
 category: farming
 authority: {en: Ministry of Agriculture and Farmers Welfare, hi: कृषि एवं किसान कल्याण मंत्रालय}
 

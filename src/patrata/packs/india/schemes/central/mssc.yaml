@@ -18,7 +18,14 @@ reported:
 when:
   all:
     - {fact: is_citizen, is: true, cite: "portal eligibility/1 4f93b33a3541-6"}
-    - {fact: gender, is: female, cite: ["portal eligibility/2 758dcbfe8479-9", "portal eligibility/3 dd6decb8a3b6-8"]}
+    - any:
+        - {fact: gender, is: female}
+        - all:
+            - {fact: gender, is: transgender}
+            - confirm:
+                en: The rules speak only of women and girls. Ask whether you can apply as a transgender person.
+                hi: नियमों में सिर्फ़ महिलाओं और लड़कियों की बात है। पूछ लें कि ट्रांसजेंडर होने पर आप आवेदन कर सकते हैं या नहीं।
+      cite: ["portal eligibility/2 758dcbfe8479-9", "portal eligibility/3 dd6decb8a3b6-8"]
 set_aside:
   - {cite: "portal eligibility/4 0a7257ff0dd2-10", reason: says who opens a girl's account}
   - {cite: "portal eligibility/5 0abc1d95bf92-18", reason: says that age is no bar}
@@ -53,5 +60,6 @@ cases:
   - {name: closed from the next day, as_of: 2025-04-01, expect: eligible, availability: closed}
   - {name: a small girl, given: {age: 3}, expect: eligible}
   - {name: a man, given: {gender: male}, expect: not_eligible}
+  - {name: the rules do not address a transgender person, given: {gender: transgender}, expect: to_confirm}
   - {name: not a citizen, given: {is_citizen: false}, expect: not_eligible}
   - {name: gender not yet asked, without: [gender], expect: needs_info, missing: [gender]}

@@ -18,8 +18,8 @@ when:
         - all:
             - {fact: education, is: [class_5, class_8], cite: ["portal eligibility/3 ee7d4b6ea50f-22", "portal eligibility/5 7e7337a6f94e-41"]}
             - confirm:
-                en: You have 55% in class 7 and in class 8 (50% if SC or ST).
-                hi: कक्षा 7 और कक्षा 8 में आपके 55% अंक हैं (एससी या एसटी के लिए 50%)।
+                en: You have at least 55% in class 7 and in class 8 (50% if SC or ST).
+                hi: कक्षा 7 और कक्षा 8 में आपके कम से कम 55% अंक हैं (एससी या एसटी के लिए 50%)।
               cite: ["portal eligibility/5 7e7337a6f94e-41", "portal eligibility/15 17ff2d80e769-29", "portal eligibility/16 e0a2cf29742d-10", "portal eligibility/40 bc11ded395c9-24"]
             - confirm:
                 en: You sit your state's scholarship exam in class 8, score 40% or more (32% if SC or ST), and win one of its limited places.
@@ -28,8 +28,8 @@ when:
         - all:
             - {fact: education, is: [class_8, class_10], cite: "portal eligibility/41 391abe3ded4b-31"}
             - confirm:
-                en: You already hold this scholarship and have moved up each year at the first try. For class 11 onward, you got 60% in class 10 (55% if SC or ST).
-                hi: आपको यह छात्रवृत्ति पहले से मिल रही है और आप हर साल पहली बार में पास हुए हैं। कक्षा 11 से आगे के लिए, कक्षा 10 में आपके 60% अंक हैं (एससी या एसटी के लिए 55%)।
+                en: You already hold this scholarship and have moved up each year at the first try. For class 11 onward, you got at least 60% in class 10 (55% if SC or ST).
+                hi: आपको यह छात्रवृत्ति पहले से मिल रही है और आप हर साल पहली बार में पास हुए हैं। कक्षा 11 से आगे के लिए, कक्षा 10 में आपके कम से कम 60% अंक हैं (एससी या एसटी के लिए 55%)।
               cite: ["portal eligibility/37 938b4ca9634b-33", "portal eligibility/38 0c62b4719bfd-38", "portal eligibility/42 0c62b4719bfd-38", "portal eligibility/43 b827d3dcfb9e-37"]
     # The eligibility line has lost its "not more than", which the description keeps. Only the parents' income counts.
     - any:

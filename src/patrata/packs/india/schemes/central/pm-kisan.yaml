@@ -34,20 +34,20 @@ when:
             - {fact: household_government_job, is: false}
             - {fact: household_service_pension, is: false}
         - confirm:
-            en: If you or your husband or wife serve or served the government, it is in a Group D or multi-tasking post.
-            hi: अगर आप या आपके पति या पत्नी सरकारी नौकरी में हैं या थे, तो वह ग्रुप डी या मल्टी-टास्किंग का पद है।
+            en: If you or your husband or wife serve or served the government, it is in a Group D or multi-tasking post. If retired from another post on a pension under ₹10,000 a month, ask whether you can apply.
+            hi: अगर आप या आपके पति या पत्नी सरकारी नौकरी में हैं या थे, तो वह ग्रुप डी या मल्टी-टास्किंग का पद है। किसी और पद से रिटायर होने पर पेंशन ₹10,000 महीना से कम है, तो पूछ लें कि आवेदन हो सकता है या नहीं।
       cite: ["portal exclusions/6 787398c72183-47", "portal exclusions/7 aa7cf47b4d1b-24"]
     - any:
         - {fact: household_high_office, is: false}
         - confirm:
-            en: The person who holds or held high office is not you or your husband or wife.
-            hi: ऊँचे पद पर रहने वाले व्यक्ति आप या आपके पति या पत्नी नहीं हैं।
+            en: Neither you nor your husband or wife is or was an MP, MLA, minister, mayor or district panchayat head, or in a constitutional post.
+            hi: आप या आपके पति या पत्नी सांसद, विधायक, मंत्री, मेयर, ज़िला पंचायत अध्यक्ष या किसी संवैधानिक पद पर न हैं, न रहे हैं।
       cite: ["portal exclusions/4 a294db9ae7e8-7", "portal exclusions/5 1c8f77059db5-33"]
     - any:
         - {fact: household_professional, is: false}
         - confirm:
-            en: The practising professional is not you or your husband or wife.
-            hi: प्रैक्टिस करने वाले पेशेवर आप या आपके पति या पत्नी नहीं हैं।
+            en: Neither you nor your husband or wife practises as a registered doctor, engineer, lawyer, chartered accountant, architect or the like.
+            hi: आप या आपके पति या पत्नी पंजीकृत डॉक्टर, इंजीनियर, वकील, चार्टर्ड अकाउंटेंट, आर्किटेक्ट या ऐसे किसी पेशे में प्रैक्टिस नहीं करते।
       cite: "portal exclusions/9 e6fce73d95e8-20"
 set_aside:
   - {cite: "portal exclusions/1 9bc0c5881ecc-18", reason: introduces the list}
@@ -68,6 +68,8 @@ documents:
   sometimes: [farmer_id]
   cite: ["portal application/9 6c3c37d339a0-12", reported papers]
 steps:
+  - en: If you or your husband or wife paid income tax last year, ask first. It can rule you out even if you pay none now.
+    hi: आपने या आपके पति या पत्नी ने पिछले साल आयकर दिया था, तो पहले पूछ लें। अब न देते हों, तब भी इससे आप अपात्र हो सकते हैं।
   - en: Take your documents to a Common Service Centre. The land must be in your name in the records.
     hi: दस्तावेज़ लेकर जन सेवा केंद्र जाएँ। ज़मीन रिकॉर्ड में आपके नाम पर होनी चाहिए।
   - en: The operator enters your Aadhaar, bank and land details. Check them before the form is saved.

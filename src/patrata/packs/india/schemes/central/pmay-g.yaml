@@ -47,10 +47,11 @@ when:
     # The limit is on each member. A household that is within it as a whole has nothing to check.
     - any:
         - {fact: family_income, at_most: 10000, per: month, cite: "portal exclusions/10 def3036acbeb-12"}
-        - confirm:
+        - reported: relaxed
+          when: {fact: personal_income, at_most: 15000, per: month}
+          confirm:
             en: "No one member of your family earns over ₹15,000 a month. That is the reported limit; the official page says ₹10,000."
             hi: "परिवार का कोई भी एक सदस्य ₹15,000 महीना से ज़्यादा नहीं कमाता। यह सीमा खबरों के अनुसार है; सरकारी पेज पर ₹10,000 लिखा है।"
-          cite: ["portal exclusions/10 def3036acbeb-12", reported relaxed]
     - any:
         - {fact: land_hectares, below: 2.5, unit: acre, cite: "portal exclusions/15 6ccfe1ebbd62-14"}
         - confirm:
@@ -127,6 +128,7 @@ typical:
   has_disability: false
   occupations: [farm_labourer]
   family_income: 120000
+  personal_income: 60000
   land_hectares: 0
   owns_pucca_house: false
   owns_four_wheeler: false
@@ -144,6 +146,8 @@ cases:
   - {name: a relative pays income tax, given: {household_pays_income_tax: true}, expect: to_confirm, confirm_points: 3}
   - {name: a relative has a government job, given: {household_government_job: true}, expect: to_confirm, confirm_points: 3}
   - {name: over the old limit each member's earnings must be checked, given: {family_income: 120001}, expect: to_confirm, confirm_points: 3}
+  - {name: own earnings exactly on the reported limit, given: {personal_income: 180000, family_income: 300000}, expect: to_confirm, confirm_points: 3}
+  - {name: own earnings over both limits, given: {personal_income: 180001, family_income: 300000}, expect: not_eligible}
   - {name: just under two and a half acres, given: {land_hectares: 1.011}, expect: to_confirm, confirm_points: 2}
   - {name: from two and a half acres irrigation matters, given: {land_hectares: 1.012}, expect: to_confirm, confirm_points: 3}
   - {name: reserved shares only rank, given: {social_category: st, is_minority: true, has_disability: true}, expect: to_confirm, preferences_met: 3}

@@ -31,8 +31,8 @@ when:
     - any:
         - {fact: owns_pucca_house, is: false, cite: "portal eligibility/6 36c2a370ab29-20"}
         - confirm:
-            en: You are an earning adult and the pucca house is not yours or your husband's or wife's, or else it is under 21 square metres.
-            hi: आप कमाने वाले वयस्क हैं और पक्का घर आपका या आपके पति या पत्नी का नहीं है, या फिर वह 21 वर्ग मीटर से छोटा है।
+            en: Your household's pucca house is under 21 square metres, or you are an earning adult and neither you nor your husband or wife owns one.
+            hi: आपके परिवार का पक्का घर 21 वर्ग मीटर से छोटा है, या आप कमाने वाले वयस्क हैं और आपके या आपके पति या पत्नी के नाम कोई पक्का घर नहीं है।
           cite: ["portal definitions/4 5ecd1d0b58fe-77", "portal definitions/7 fab90ce5c81e-57"]
     - confirm:
         en: Your family has not had help from a government housing scheme. Reports say that only the past 20 years count.
@@ -62,11 +62,11 @@ availability:
       hi: सरकारी पेज पर योजना का पहला रूप है। खबरों के अनुसार अब योजना 2.0 चल रही है।
     cite: ["portal open_date/1 78324b5c2e36-3", reported version-2]
 
+# The page's list is for the first version, so it may not be all that version 2.0 asks for.
 documents:
   needed: [aadhaar, income_affidavit, identity_proof, address_proof, nationality_proof, bank_account]
   sometimes: [income_group_certificate, salary_and_tax_papers, property_valuation, minority_proof]
   cite: "portal documents/1 3f48cceb0deb-60"
-  complete: true
 steps:
   - en: Ask at a Common Service Centre whether your town is covered and which kind of help fits you.
     hi: जन सेवा केंद्र पर पूछें कि आपका शहर योजना में है या नहीं और आपको किस तरह की मदद मिल सकती है।

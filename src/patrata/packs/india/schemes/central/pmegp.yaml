@@ -82,9 +82,9 @@ availability:
     cite: "guidelines p3/3 1837fcad9dd4-34"
 
 documents:
-  needed: [project_report, photo]
+  needed: [aadhaar, project_report, photo]
   sometimes: [caste_certificate, special_category_certificate, rural_area_certificate, school_certificate, training_certificate]
-  cite: "guidelines p11/1 f92a5ad1e1ca-89"
+  cite: ["guidelines p10/9 a4681531e005-31", "guidelines p11/1 f92a5ad1e1ca-89"]
 steps:
   - en: Write a project report that says what you will make or do, what it will cost and what it will earn.
     hi: प्रोजेक्ट रिपोर्ट बनाएँ, जिसमें लिखा हो कि क्या काम करेंगे, कितनी लागत आएगी और कितनी कमाई होगी।

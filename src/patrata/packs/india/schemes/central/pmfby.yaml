@@ -15,7 +15,7 @@ when:
     - {fact: occupations, has: farmer, cite: ["portal eligibility/1 13b3e1a9a810-13", "portal eligibility/4 71be071d118b-12"]}
     - confirm:
         en: The scheme covers your crop in your area this season, and the last date has not passed.
-        hi: इस मौसम में आपके इलाके में आपकी फसल योजना में शामिल है, और आखिरी तारीख निकली नहीं है।
+        hi: इस मौसम में आपके इलाके में आपकी फसल योजना में शामिल है, और आखिरी तारीख बीती नहीं है।
       cite: ["portal eligibility/1 13b3e1a9a810-13", "portal eligibility/5 5a6f3e158adb-23", "portal exclusions/1 d1445be43dd2-31"]
     - confirm:
         en: The crop is yours, wholly or in part, and you have papers showing that you own, rent or sharecrop the field.

@@ -34,8 +34,8 @@ when:
         - {fact: is_bpl, is: true, cite: "portal eligibility/9 40202202646c-6"}
         - {fact: ration_card, is: [antyodaya, priority], cite: "portal eligibility/16 a64d4cdbae20-8"}
         - confirm:
-            en: With a higher income, you need an Ayushman, e-Shram or rural job card, or to get PM-KISAN, or to be an ASHA or anganwadi worker or helper.
-            hi: आमदनी ज़्यादा होने पर आपके पास आयुष्मान, ई-श्रम या जॉब कार्ड हो, या आपको पीएम-किसान मिलता हो, या आप आशा, आंगनवाड़ी कार्यकर्ता या सहायिका हों।
+            en: With a family income of ₹8 lakh a year or more, you need an Ayushman, e-Shram or rural job card, or to get PM-KISAN, or to be an ASHA or anganwadi worker or helper.
+            hi: परिवार की सालाना आमदनी ₹8 लाख या ज़्यादा होने पर आपके पास आयुष्मान, ई-श्रम या जॉब कार्ड हो, या आपको पीएम-किसान मिलता हो, या आप आशा, आंगनवाड़ी कार्यकर्ता या सहायिका हों।
           cite: ["portal eligibility/10 b93f58cbe44d-31", "portal eligibility/15 b46b85258c7a-6", "portal eligibility/17 0b54a33726ee-11"]
     - any:
         - {fact: occupations, lacks: government_employee}

@@ -27,13 +27,16 @@ when:
         - all:
             - {fact: gender, is: transgender}
             - confirm:
-                en: The rules speak only of women and girls. Ask whether you can apply as a transgender person.
-                hi: नियमों में सिर्फ़ महिलाओं और लड़कियों की बात है। पूछ लें कि ट्रांसजेंडर होने पर आप आवेदन कर सकते हैं या नहीं।
+                en: The rules mention only women. Ask whether you can apply as a transgender person.
+                hi: नियमों में सिर्फ़ महिलाओं का ज़िक्र है। पूछ लें कि ट्रांसजेंडर होने पर आप आवेदन कर सकते हैं या नहीं।
       cite: "portal eligibility/1 49e4a4a3be86-9"
     - {fact: age, at_least: 18, cite: "portal eligibility/12 408b4cb64900-8"}
     - {fact: has_lpg_connection, is: false, cite: "portal eligibility/13 2efe7653b741-12"}
     - any:
-        - {fact: social_category, is: [sc, st], cite: "portal eligibility/2 fa58a2e99d3d-4"}
+        - all:
+            - {fact: social_category, is: [sc, st], cite: "portal eligibility/2 fa58a2e99d3d-4"}
+            # The scheme is for poor households, and applicants are reported to declare it. Others get the point below.
+            - {fact: is_bpl, is: true, cite: "portal details/2 e01fdd2bb18d-32"}
         - {fact: ration_card, is: antyodaya, cite: "portal eligibility/6 2c6c8ed4bdc1-4"}
         - confirm:
             en: You can sign the 14-point declaration that your household is poor, or it is on the SECC survey list, has a PM Awas (Gramin) house, or is a most backward class, tea garden, forest or island household.
@@ -79,9 +82,10 @@ offices: [gas_agency]
 links:
   - {url: "https://www.pmuy.gov.in", label: {en: Apply online, hi: ऑनलाइन आवेदन करें}}
 
-typical: {gender: female, age: 18, has_lpg_connection: false, social_category: sc, ration_card: priority, is_bpl: false}
+typical: {gender: female, age: 18, has_lpg_connection: false, social_category: sc, ration_card: priority, is_bpl: true}
 cases:
-  - {name: a Scheduled Caste woman of 18, as_of: 2025-10-01, expect: eligible, preferences_met: 0, amounts: [2050, 2700]}
+  - {name: a Scheduled Caste woman of 18, as_of: 2025-10-01, expect: eligible, preferences_met: 1, amounts: [2050, 2700]}
+  - {name: off the BPL list she must be able to declare poverty, given: {is_bpl: false}, expect: to_confirm, confirm_points: 1, preferences_met: 0}
   - {name: the terms before the rise, as_of: 2025-03-31, expect: eligible, amounts: [1600, null]}
   - {name: the refill subsidy is not known for later years, as_of: 2026-04-01, expect: eligible, amounts: [2050, null]}
   - {name: a girl of 17, given: {age: 17}, expect: not_eligible}

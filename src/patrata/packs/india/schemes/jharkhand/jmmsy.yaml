@@ -30,8 +30,8 @@ when:
         - all:
             - {fact: gender, is: transgender}
             - confirm:
-                en: The rules speak only of women and girls. Ask whether you can apply as a transgender person.
-                hi: नियमों में सिर्फ़ महिलाओं और लड़कियों की बात है। पूछ लें कि ट्रांसजेंडर होने पर आप आवेदन कर सकते हैं या नहीं।
+                en: The rules mention only women. Ask whether you can apply as a transgender person.
+                hi: नियमों में सिर्फ़ महिलाओं का ज़िक्र है। पूछ लें कि ट्रांसजेंडर होने पर आप आवेदन कर सकते हैं या नहीं।
       cite: "portal eligibility/1 af59748064ee-6"
     - any:
         - {fact: age, at_least: 21, at_most: 49, cite: "portal eligibility/3 72686b5ff6cb-10"}

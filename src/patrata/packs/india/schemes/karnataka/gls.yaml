@@ -19,8 +19,8 @@ when:
         - all:
             - {fact: gender, is: transgender}
             - confirm:
-                en: The rules speak only of women and girls. Ask whether you can apply as a transgender person.
-                hi: नियमों में सिर्फ़ महिलाओं और लड़कियों की बात है। पूछ लें कि ट्रांसजेंडर होने पर आप आवेदन कर सकते हैं या नहीं।
+                en: The rules mention only women. Ask whether you can apply as a transgender person.
+                hi: नियमों में सिर्फ़ महिलाओं का ज़िक्र है। पूछ लें कि ट्रांसजेंडर होने पर आप आवेदन कर सकते हैं या नहीं।
       cite: "portal eligibility/1 d2836232e07e-6"
     - fact: ration_card
       is_not: none

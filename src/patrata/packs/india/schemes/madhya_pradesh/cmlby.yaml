@@ -7,6 +7,7 @@ summary:
 category: women
 authority: {en: "Women and Child Development Department, Madhya Pradesh", hi: "महिला एवं बाल विकास विभाग, मध्य प्रदेश"}
 state: madhya_pradesh
+# A smaller social pension is topped up to this rate, so the two never add together.
 one_of: [social_pension]
 
 sources:
@@ -32,8 +33,8 @@ when:
         - all:
             - {fact: gender, is: transgender}
             - confirm:
-                en: The rules speak only of women and girls. Ask whether you can apply as a transgender person.
-                hi: नियमों में सिर्फ़ महिलाओं और लड़कियों की बात है। पूछ लें कि ट्रांसजेंडर होने पर आप आवेदन कर सकते हैं या नहीं।
+                en: The rules mention only women. Ask whether you can apply as a transgender person.
+                hi: नियमों में सिर्फ़ महिलाओं का ज़िक्र है। पूछ लें कि ट्रांसजेंडर होने पर आप आवेदन कर सकते हैं या नहीं।
       cite: "portal eligibility/2 922d54076053-10"
     - {fact: marital_status, is_not: never_married, cite: "portal eligibility/2 922d54076053-10"}
     # Ages are taken on 1 January, when someone who is 23 or 60 today may have been a year younger.

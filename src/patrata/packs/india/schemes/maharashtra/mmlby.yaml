@@ -7,7 +7,6 @@ summary:
 category: women
 authority: {en: "Women and Child Development Department, Maharashtra", hi: "महिला एवं बाल विकास विभाग, महाराष्ट्र"}
 state: maharashtra
-one_of: [social_pension]
 
 sources:
   portal: {url: "https://www.myscheme.gov.in/schemes/mmlby", copied: 2026-07}
@@ -32,8 +31,8 @@ when:
         - all:
             - {fact: gender, is: transgender}
             - confirm:
-                en: The rules speak only of women and girls. Ask whether you can apply as a transgender person.
-                hi: नियमों में सिर्फ़ महिलाओं और लड़कियों की बात है। पूछ लें कि ट्रांसजेंडर होने पर आप आवेदन कर सकते हैं या नहीं।
+                en: The rules mention only women. Ask whether you can apply as a transgender person.
+                hi: नियमों में सिर्फ़ महिलाओं का ज़िक्र है। पूछ लें कि ट्रांसजेंडर होने पर आप आवेदन कर सकते हैं या नहीं।
       cite: "portal eligibility/1 af59748064ee-6"
     - {fact: age, at_least: 21, at_most: 65, cite: "portal eligibility/3 361383009733-10"}
     - any:
@@ -95,10 +94,12 @@ availability:
 
 documents:
   needed: [aadhaar, photo, domicile_certificate, bank_account, signed_undertaking]
-  sometimes: [income_certificate, ration_card, voter_id, birth_certificate, marriage_proof]
+  sometimes: [income_certificate, ration_card, voter_id, birth_certificate, school_certificate, marriage_proof]
   cite: "portal documents/1 ece67460fe4f-138"
   complete: true
 steps:
+  - en: If you get or plan to claim a pension or other government payment, ask first. ₹1,500 a month from another scheme rules you out.
+    hi: पेंशन या कोई और सरकारी पैसा मिलता है या लेना चाहती हैं, तो पहले पूछ लें। दूसरी योजना से ₹1,500 महीना मिलने पर यह लाभ नहीं मिलता।
   - en: Make an account on the scheme's website with your mobile number, and fill in the form with your Aadhaar and bank details.
     hi: योजना की वेबसाइट पर मोबाइल नंबर से खाता बनाएँ, और आधार व बैंक की जानकारी से फ़ॉर्म भरें।
   - en: Add your documents. A yellow or orange ration card replaces the income certificate, and one 15 years old replaces the domicile certificate.

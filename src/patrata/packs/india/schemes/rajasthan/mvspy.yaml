@@ -42,8 +42,8 @@ when:
         - {fact: is_bpl, is: true}
         - {fact: ration_card, is: antyodaya}
         - confirm:
-            en: With a higher income, you need an Aastha card, or to be from the Sahariya, Kathodi or Khairwa community.
-            hi: आमदनी ज़्यादा होने पर आस्था कार्ड होना चाहिए, या सहरिया, कथौड़ी या खैरवा समुदाय से होना चाहिए।
+            en: If you and your husband or wife get ₹48,000 a year or more, you need an Aastha card, or to be from the Sahariya, Kathodi or Khairwa community.
+            hi: आपकी और आपके पति या पत्नी की कुल सालाना आमदनी ₹48,000 या ज़्यादा होने पर आस्था कार्ड होना चाहिए, या सहरिया, कथौड़ी या खैरवा समुदाय से होना चाहिए।
       cite: "portal eligibility/5 d655af014a13-21"
 
 benefits:
