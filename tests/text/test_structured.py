@@ -24,6 +24,11 @@ def test_a_fault_is_placed_at_its_line_or_its_parents():
     assert file.problem(("a", 1, "absent"), "wrong").line == 3
 
 
+@pytest.mark.parametrize("text", ['```json\n{"a": 1}\n```', '// mine\n{"a": 1,}', "a:\u00a01", "{a: 1}"])
+def test_pasted_text_is_read(text):
+    assert parse_either(text, "f").value == {"a": 1}
+
+
 def test_a_few_aliases_work():
     assert parse_yaml("a: &x [1]\nb: *x", "f").value == {"a": [1], "b": [1]}
 

@@ -8,7 +8,7 @@ from patrata.catalogue.benefit import Amount, Benefit
 from patrata.catalogue.scheme import Scheme
 from patrata.rules.clauses import Clause, mattering_tests
 from patrata.rules.conditions import Condition, Confirm, Group, in_force, negate
-from patrata.rules.formula import Values, truth
+from patrata.rules.formula import Outcomes
 from patrata.rules.inference import can_hold
 from patrata.rules.vocabulary import Vocabulary
 
@@ -41,17 +41,17 @@ class Payment:
         return self.lowest * {"month": 12, "year": 1, "once": 0}[benefit.period]
 
 
-def payment(benefit: Benefit, vocabulary: Vocabulary, values: Values, day: date) -> Payment:
+def payment(benefit: Benefit, vocabulary: Vocabulary, outcomes: Outcomes, day: date) -> Payment:
     def candidates(reported: bool) -> tuple[tuple[Amount, ...], bool]:
         found = []
         for amount in benefit.amounts:
             if amount.is_reported == reported and amount.applies_on(day):
-                holds = truth(vocabulary.formula(amount.when), values) if amount.when else True
+                holds = outcomes.truth(vocabulary.formula(amount.when)) if amount.when else True
                 if holds is not False:
                     found.append(amount)
                 if holds:
                     return tuple(found), True
-        return tuple(found), len(found) > 1 and _exhaustive(found, vocabulary, values)
+        return tuple(found), len(found) > 1 and _exhaustive(found, vocabulary, outcomes)
 
     (reported, settled), (official, assured) = candidates(True), candidates(False)
     if settled:
@@ -59,25 +59,25 @@ def payment(benefit: Benefit, vocabulary: Vocabulary, values: Values, day: date)
     return Payment(benefit, reported + official, assured)
 
 
-def _exhaustive(amounts: list[Amount], vocabulary: Vocabulary, values: Values) -> bool:
+def _exhaustive(amounts: list[Amount], vocabulary: Vocabulary, outcomes: Outcomes) -> bool:
     outside = [vocabulary.formula(negate(amount.when)) for amount in amounts if amount.when]
-    return not can_hold(vocabulary, outside, dict(values))
+    return not can_hold(vocabulary, outside, dict(outcomes.known))
 
 
-def missing_facts(clauses: list[Clause], vocabulary: Vocabulary, values: Values) -> tuple[str, ...]:
-    names = {vocabulary.asked_as(test.variable).name for test in mattering_tests(clauses, values)}
+def missing_facts(clauses: list[Clause], vocabulary: Vocabulary, outcomes: Outcomes) -> tuple[str, ...]:
+    names = {vocabulary.asked_as(test.variable).name for test in mattering_tests(clauses, outcomes)}
     return tuple(name for name in vocabulary.facts if name in names)
 
 
-def points_to_confirm(condition: Condition, vocabulary: Vocabulary, values: Values) -> Iterator[Confirm]:
+def points_to_confirm(condition: Condition, vocabulary: Vocabulary, outcomes: Outcomes) -> Iterator[Confirm]:
     """The confirm points that still count: none on a route that has failed or is not needed."""
     if isinstance(condition, Confirm):
         yield condition
-    elif isinstance(condition, Group) and truth(vocabulary.formula(condition), values) is None:
+    elif isinstance(condition, Group) and outcomes.truth(vocabulary.formula(condition)) is None:
         for part in condition.parts:
-            yield from points_to_confirm(part, vocabulary, values)
+            yield from points_to_confirm(part, vocabulary, outcomes)
 
 
-def preferences_met(scheme: Scheme, vocabulary: Vocabulary, values: Values, day: date) -> int:
+def preferences_met(scheme: Scheme, vocabulary: Vocabulary, outcomes: Outcomes, day: date) -> int:
     current = filter(None, (in_force(preference, day) for preference in scheme.prefer))
-    return sum(truth(vocabulary.formula(preference), values) is True for preference in current)
+    return sum(outcomes.truth(vocabulary.formula(preference)) is True for preference in current)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Literal
 
@@ -18,6 +19,9 @@ from patrata.text.structured import Parsed
 FORMAT = 1
 # The set fact whose options are the pack's documents.
 DOCUMENTS = "documents"
+
+
+_language = cache(Language)
 
 
 class SharedScreen(Record):
@@ -81,4 +85,4 @@ class Pack:
         if base not in (*manifest.languages, "en"):
             known = ", ".join(manifest.languages)
             raise InputError(f"The {manifest.id} pack has no language {code[:20]!r}. Choose from: {known}.")
-        return Language(base, manifest.region, manifest.currency)
+        return _language(base, manifest.region, manifest.currency)

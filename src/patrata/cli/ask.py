@@ -18,7 +18,6 @@ from patrata.rules.typed import read_number
 from patrata.screening.catalogue import Catalogue
 from patrata.screening.interview import SCREENS_A_ROUND, Interview, Step
 from patrata.screening.question import Question
-from patrata.screening.report import result_json
 from patrata.screening.wording import status_text
 from patrata.text.figures import standardise
 from patrata.text.names import fold, nearest
@@ -230,11 +229,10 @@ class Conversation:
         member, listed = self._view.numbered[position]
         interview, scheme = self._interview, listed["id"]
         self._round(lambda: interview.question_for(scheme, member))
-        result = interview.screening.members[member][scheme]
-        heading(status_text(result.status, self._language))
-        ResultsView(self._pack, self._language, full=True).detail(
-            result_json(result, self._language.code, self._store)
-        )
+        screening = interview.screening.members[member]
+        heading(status_text(screening[scheme].status, self._language))
+        report = screening.reporter(self._language.code, self._store).result(screening[scheme])
+        ResultsView(self._pack, self._language, full=True).detail(report)
 
     def _change(self) -> None:
         interview = self._interview

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from patrata.catalogue.pack import Pack
 from patrata.cli.page import heading, write
 from patrata.cli.scheme_view import SchemeView
-from patrata.screening.report import Json
+from patrata.screening.sheets import Json
 from patrata.screening.wording import status_text
 from patrata.text.language import Language
 

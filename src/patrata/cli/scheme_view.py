@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from patrata.cli.page import write
-from patrata.screening.report import Json
+from patrata.screening.sheets import Json
 from patrata.screening.wording import rough_date
 from patrata.text.language import Language
 
@@ -85,11 +85,7 @@ class SchemeView:
             text = say("Documents: {names}.", names="; ".join(documents["needed"]))
             if documents["sometimes"]:
                 text += " " + say("In some cases: {names}.", names="; ".join(documents["sometimes"]))
-            if documents["reported"]:
-                text += " " + say("This list is reported, so ask whether more are needed.")
-            elif not documents["complete"]:
-                text += " " + say("No full list is published, so ask whether more are needed.")
-            write(text, 3)
+            write(f"{text} {documents['note'] or ''}", 3)
         else:
             write(say("Documents: no list is published. Ask before you go."), 3)
         if result["steps"]:

@@ -1,13 +1,10 @@
 """`patrata show`: a scheme's rules beside the words they come from."""
 
-from dataclasses import asdict
 from typing import Annotated
 
 import typer
 
 from patrata.catalogue.loading import load_pack
-from patrata.catalogue.outcomes import Payment
-from patrata.catalogue.scheme import Scheme
 from patrata.cli.options import (
     DEFAULT_PACK,
     AsOfOption,
@@ -22,15 +19,10 @@ from patrata.cli.page import heading, write
 from patrata.cli.scheme_view import SchemeView
 from patrata.errors import UnknownSchemeError
 from patrata.evidence.store import SnapshotStore
-from patrata.rules.conditions import leaves
-from patrata.rules.phrasing import condition_text
 from patrata.screening.catalogue import Catalogue
-from patrata.screening.explanation import Explainer
-from patrata.screening.report import Json, result_json
-from patrata.screening.wording import amount_text, notice
+from patrata.screening.sheets import Json
+from patrata.screening.wording import notice
 from patrata.text.names import unknown
-
-_PERSONAL = ("status", "missing", "recommended", "score", "to_confirm", "near_miss", "unlocks")
 
 
 def show(
@@ -45,34 +37,15 @@ def show(
     found = catalogue.find(scheme)
     if found is None:
         raise UnknownSchemeError(unknown("scheme", scheme, catalogue.spellings))
-    result = catalogue.screen({}, read_day(as_of, "--as-of"))[found]
-    explainer = result.explainer(lang, store)
-    report = {key: value for key, value in result_json(result, lang, store).items() if key not in _PERSONAL}
-    report["rates"] = _rates(result.scheme, explainer)
-    report["set_aside"] = [
-        {"reason": aside.reason, "evidence": list(map(asdict, explainer.evidence(aside.cite)))}
-        for aside in result.scheme.set_aside
-    ]
+    screening = catalogue.screen({}, read_day(as_of, "--as-of"))
+    result = screening[found]
+    report = screening.reporter(lang, store).scheme(result)
     if as_json:
         emit_json(report)
         return
-    _print(report, SchemeView(explainer.language, full=True, personal=False))
+    _print(report, SchemeView(catalogue.pack.language(lang), full=True, personal=False))
     if any(store.get(source.url) is None for source in result.scheme.sources.values()):
         note("To see the official words here, load the sources with `patrata sources add PATH`.")
-
-
-def _rates(scheme: Scheme, explainer: Explainer) -> list[Json]:
-    """Each amount that is for some people only, with whom it is for."""
-    language = explainer.language
-    return [
-        {
-            "amount": amount_text(Payment(benefit, (amount,)), language),
-            "for": "; ".join(condition_text(language, leaf) for leaf in leaves(amount.when)),
-        }
-        for benefit in scheme.benefits
-        for amount in benefit.amounts
-        if amount.when
-    ]
 
 
 def _print(report: Json, view: SchemeView) -> None:

@@ -50,6 +50,8 @@ class SnapshotStore:
     def __init__(self, folder: Path | None = None) -> None:
         self.path = (folder or data_folder()) / "snapshots.sqlite3"
         self._read: dict[str, Snapshot | None] = {}
+        # Rises with each `add`, so that what was made from earlier copies can be dropped.
+        self.revision = 0
 
     @contextmanager
     def _open(self, *, write: bool = False) -> Iterator[sqlite3.Connection | None]:
@@ -89,6 +91,7 @@ class SnapshotStore:
     def add(self, snapshots: Iterable[Snapshot], today: date) -> Counter[Change]:
         """All or nothing. A copy becomes current unless it is dated before the current one."""
         self._read.clear()
+        self.revision += 1
         with self._open(write=True) as connection:
             assert connection
             return Counter(_add(connection, snapshot, today) for snapshot in snapshots)

@@ -4,16 +4,17 @@ The rewriting uses only laws that hold in three-valued logic (distribution and a
 tree always agree.
 """
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
 from functools import cache
 
 from patrata.rules.answers import overlap, within
 from patrata.rules.facts import Variable
-from patrata.rules.formula import UNSETTLED, Formula, Gate, Test, Unsettled, Values
+from patrata.rules.formula import UNSETTLED, Formula, Gate, Outcomes, Test, Unsettled, Values
 
 MAX_CLAUSES = 1000
 
 Clause = frozenset[Test | Unsettled]
+Tests = frozenset[Test]
 
 
 def clauses_of(formula: Formula) -> list[Clause]:
@@ -58,39 +59,51 @@ def _minimal(clauses: Iterable[Clause]) -> list[Clause]:
 
 
 def mattering_tests(
-    clauses: Iterable[Clause], values: Values, closed: Collection[Variable] = ()
+    clauses: Iterable[Clause], outcomes: Outcomes, closed: Collection[Variable] = ()
 ) -> set[Test]:
     """The undecided tests that can still change the status, if the `closed` variables stay unknown."""
-    strict: list[frozenset[Test]] = []
-    lenient: list[frozenset[Test]] = []
+    can_fail: list[Tests] = []
+    strict: list[Tests] = []
+    lenient: list[Tests] = []
     for clause in clauses:
-        outcomes = {test: test.outcome(values[test.variable]) for test in clause if isinstance(test, Test)}
-        if not any(outcomes.values()):
-            undecided = frozenset(test for test, outcome in outcomes.items() if outcome is None)
-            (lenient if UNSETTLED in clause else strict).append(undecided)
-    if not all(strict):
-        return set()
-
-    def askable(group: list[frozenset[Test]]) -> list[frozenset[Test]]:
-        return [frozenset(test for test in clause if test.variable not in closed) for clause in group]
-
+        undecided = []
+        for test in clause:
+            if isinstance(test, Test) and (outcome := outcomes[test]) is not False:
+                if outcome:
+                    break
+                undecided.append(test)
+        else:
+            askable = frozenset(
+                [test for test in undecided if test.variable not in closed] if closed else undecided
+            )
+            if UNSETTLED in clause:
+                lenient.append(askable)
+            elif not undecided:
+                return set()
+            else:
+                strict.append(askable)
+                if len(askable) == len(undecided):
+                    can_fail.append(askable)
     # Three things can still happen: rejection, coming down to confirm points, and qualifying outright.
-    can_fail = [clause for clause, left in zip(strict, askable(strict), strict=True) if clause == left]
-    goals = (can_fail, askable(strict), askable(strict + lenient))
-    return {test for goal in goals if all(goal) for test in _essential(goal, values)}
+    goals = {len(goal): goal for goal in (can_fail, strict, strict + lenient)}.values()
+    return {
+        test for goal in goals if all(goal) for clause in _essential(goal, outcomes.known) for test in clause
+    }
 
 
-def _essential(clauses: list[frozenset[Test]], values: Values) -> Iterator[Test]:
-    """Tests of the clauses that no other clause implies: "60 or over" makes "55 or over, or a widow" idle."""
+def _essential(clauses: list[Tests], values: Values) -> list[Tests]:
+    """The clauses that no other implies: "60 or over" makes "55 or over, or a widow" idle."""
+    standing = {clause: {test.variable for test in clause} for clause in clauses}
+    for clause, variables in list(standing.items()):
+        for other, others in standing.items():
+            if others <= variables and other is not clause and _implies(other, clause, values):
+                del standing[clause]
+                break
+    return list(standing)
 
-    def implies(a: frozenset[Test], b: frozenset[Test]) -> bool:
-        return a <= b or all(any(_test_implies(x, y, values) for y in b) for x in a)
 
-    standing = list(dict.fromkeys(clauses))
-    for clause in list(standing):
-        if any(other is not clause and implies(other, clause) for other in standing):
-            standing.remove(clause)
-    return (test for clause in standing for test in clause)
+def _implies(a: Tests, b: Tests, values: Values) -> bool:
+    return a <= b or all(any(_test_implies(x, y, values) for y in b) for x in a)
 
 
 def _test_implies(a: Test, b: Test, values: Values) -> bool:

@@ -20,6 +20,9 @@ CONFIRM: Final = 1
 TRUE: Final = 2
 
 Values = Mapping[Variable, Possible]
+# The worst and the best that a formula can still come to.
+Bounds = tuple[int, int]
+_BOUNDS: dict[bool | None, Bounds] = {True: (TRUE, TRUE), False: (FALSE, FALSE), None: (FALSE, TRUE)}
 
 
 class Test(NamedTuple):
@@ -69,22 +72,41 @@ def each_test(formula: Formula) -> Iterator[Test]:
             yield from each_test(part)
 
 
-def bounds(formula: Formula, values: Values) -> tuple[int, int]:
-    """The worst and the best that the formula can still come to."""
-    if isinstance(formula, Test):
-        outcome = formula.outcome(values[formula.variable])
-        return (TRUE if outcome else FALSE), (FALSE if outcome is False else TRUE)
-    if isinstance(formula, Unsettled):
-        return CONFIRM, CONFIRM
-    if formula.need <= 0 or formula.need > len(formula.parts):
-        return (TRUE, TRUE) if formula.need <= 0 else (FALSE, FALSE)
-    worst, best = zip(*(bounds(part, values) for part in formula.parts), strict=True)
-    return sorted(worst)[-formula.need], sorted(best)[-formula.need]
+class Outcomes(dict[Test, bool | None]):
+    """Each test's outcome for one set of values, worked out once. The values must not change meanwhile."""
+
+    def __init__(self, values: Values) -> None:
+        self.known = values
+
+    def __missing__(self, test: Test) -> bool | None:
+        outcome = self[test] = test.outcome(self.known[test.variable])
+        return outcome
+
+    def bounds(self, formula: Formula) -> Bounds:
+        if isinstance(formula, Test):
+            return _BOUNDS[self[formula]]
+        if isinstance(formula, Unsettled):
+            return CONFIRM, CONFIRM
+        return combine(formula.need, [self.bounds(part) for part in formula.parts])
+
+    def truth(self, formula: Formula) -> bool | None:
+        worst, best = self.bounds(formula)
+        return True if worst == TRUE else False if best == FALSE else None
+
+
+def combine(need: int, parts: list[Bounds]) -> Bounds:
+    if need <= 0 or need > len(parts):
+        return _BOUNDS[need <= 0]
+    worst, best = zip(*parts, strict=True)
+    return sorted(worst)[-need], sorted(best)[-need]
+
+
+def bounds(formula: Formula, values: Values) -> Bounds:
+    return Outcomes(values).bounds(formula)
 
 
 def truth(formula: Formula, values: Values) -> bool | None:
-    worst, best = bounds(formula, values)
-    return True if worst == TRUE else False if best == FALSE else None
+    return Outcomes(values).truth(formula)
 
 
 def status_between(worst: int, best: int) -> Status:

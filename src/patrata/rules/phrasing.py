@@ -1,9 +1,11 @@
 """Comparisons and answers in words. They are generated, so that one translation serves every scheme."""
 
+from collections.abc import Sequence
+
 from patrata.rules.answers import INFINITY, Interval, Possible
 from patrata.rules.conditions import LIMITS, Comparison, Confirm, Leaf, Operator
 from patrata.rules.facts import Fact, Variable
-from patrata.rules.formula import each_test, truth
+from patrata.rules.formula import truth
 from patrata.rules.profile import Profile
 from patrata.rules.units import Period, Unit, convert
 from patrata.rules.vocabulary import Vocabulary
@@ -111,10 +113,11 @@ def _span(language: Language, band: Interval, domain: Interval, own: Unit, unit:
     return language.say("{low} to {high}", low=start, high=quantity(language, figure(high), unit))
 
 
-def answer_text(language: Language, comparison: Comparison, vocabulary: Vocabulary, profile: Profile) -> str:
-    """What the person said, or what follows from it, about the fact that this comparison tests."""
-    fact, values = comparison.fact, profile.values
-    variables = [test.variable for test in each_test(vocabulary.formula(comparison))]
+def answer_text(
+    language: Language, fact: Fact, variables: Sequence[Variable], vocabulary: Vocabulary, profile: Profile
+) -> str:
+    """What the person said, or what follows from it, about these variables of a fact."""
+    values = profile.values
     if fact.type == "yes_no":
         holds = truth(vocabulary.statement(fact.name, True), values)
         if holds is not None:
@@ -127,7 +130,7 @@ def answer_text(language: Language, comparison: Comparison, vocabulary: Vocabula
     return language.say("don't know") if profile.closed.intersection(variables) else language.say("not asked")
 
 
-def _members_text(language: Language, fact: Fact, variables: list[Variable], profile: Profile) -> str:
+def _members_text(language: Language, fact: Fact, variables: Sequence[Variable], profile: Profile) -> str:
     labels = {
         variable: language.pick(fact.options[variable.partition(".")[2]].label) for variable in variables
     }

@@ -13,7 +13,7 @@ from patrata.rules.clauses import Clause, clauses_of
 from patrata.rules.compiled import CompiledRules
 from patrata.rules.conditions import Comparison, Condition, Confirm, Group, comparisons, in_force
 from patrata.rules.facts import Variable
-from patrata.rules.formula import STATUSES, Formula, Test, Values, each_test, some
+from patrata.rules.formula import STATUSES, Formula, Outcomes, Test, Values, each_test, some
 from patrata.rules.vocabulary import Vocabulary
 from patrata.screening.worth import worth_of
 
@@ -35,8 +35,10 @@ class Entry:
     vocabulary: Vocabulary
     day: date
 
-    def payments(self, values: Values) -> tuple[Payment, ...]:
-        return tuple(payment(benefit, self.vocabulary, values, self.day) for benefit in self.scheme.benefits)
+    def payments(self, outcomes: Outcomes) -> tuple[Payment, ...]:
+        return tuple(
+            payment(benefit, self.vocabulary, outcomes, self.day) for benefit in self.scheme.benefits
+        )
 
     @cached_property
     def amount_tests(self) -> tuple[Test, ...]:
@@ -48,7 +50,7 @@ class Entry:
     @cached_property
     def worth(self) -> int:
         """To someone of whom nothing is known."""
-        return worth_of(self.payments(self.vocabulary.domains))
+        return worth_of(self.payments(Outcomes(self.vocabulary.domains)))
 
     @cached_property
     def preferences(self) -> tuple[Condition, ...]:

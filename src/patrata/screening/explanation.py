@@ -1,20 +1,17 @@
 """A rule in words, each condition beside the person's answer, its outcome and its evidence."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from patrata.catalogue.scheme import Scheme, citations_of
-from patrata.evidence.citation import Citation
-from patrata.evidence.store import Snapshots
-from patrata.rules.conditions import Comparison, Condition, Group
-from patrata.rules.formula import CONFIRM, FALSE, TRUE, bounds
-from patrata.rules.phrasing import answer_text, condition_text
+from patrata.rules.facts import Variable
+from patrata.rules.formula import CONFIRM, FALSE, TRUE, Bounds, Outcomes, combine
+from patrata.rules.phrasing import answer_text
 from patrata.rules.profile import Profile
-from patrata.rules.vocabulary import Vocabulary
-from patrata.text.language import Language
+from patrata.screening.sheets import Json, Line, Sheets
 
 Outcome = Literal["met", "not_met", "confirm", "unknown"]
-_OUTCOMES: dict[tuple[int, int], Outcome] = {
+_OUTCOMES: dict[Bounds, Outcome] = {
     (TRUE, TRUE): "met",
     (FALSE, FALSE): "not_met",
     (CONFIRM, CONFIRM): "confirm",
@@ -27,13 +24,13 @@ class Evidence:
     url: str
     # When the copy was made, or the report appeared.
     date: str | None
-    locator: str | None = None
+    locator: str | None
     # The source's own words, found in its snapshot by fingerprint.
-    quote: str | None = None
+    quote: str | None
     # Whether the passage is in the snapshot. None: there is no snapshot to look in.
-    found: bool | None = None
+    found: bool | None
     # Our words for what a report says.
-    note: str | None = None
+    note: str | None
 
 
 @dataclass(frozen=True)
@@ -41,62 +38,50 @@ class Reason:
     kind: Literal["comparison", "confirm", "all", "any", "at_least"]
     text: str
     outcome: Outcome
-    fact: str | None = None
-    answer: str | None = None
-    evidence: tuple[Evidence, ...] = ()
-    parts: tuple["Reason", ...] = ()
+    fact: str | None
+    answer: str | None
+    evidence: tuple[Evidence, ...]
+    parts: tuple["Reason", ...]
+
+    @classmethod
+    def of(cls, reason: Json) -> "Reason":
+        evidence = tuple(Evidence(**item) for item in reason["evidence"])
+        return cls(**{**reason, "evidence": evidence, "parts": tuple(map(cls.of, reason["parts"]))})
 
 
-@dataclass(frozen=True)
 class Explainer:
-    scheme: Scheme
-    vocabulary: Vocabulary
-    profile: Profile
-    language: Language
-    snapshots: Snapshots | None = None
+    def __init__(self, sheets: Sheets, profile: Profile, outcomes: Outcomes) -> None:
+        self._language, self._vocabulary = sheets.language, sheets.pack.vocabulary
+        self._profile, self._outcomes = profile, outcomes
+        self._answers: dict[tuple[str, tuple[Variable, ...]], str] = {}
 
-    def requirements(self, rule: Condition) -> tuple[Reason, ...]:
-        """Those that must all hold."""
-        reason = self.reason(rule)
-        return reason.parts if reason.kind == "all" else (reason,)
+    def reasons(self, lines: Iterable[Line]) -> list[Json]:
+        return [self._reason(line)[1] for line in lines]
 
-    def reason(self, condition: Condition) -> Reason:
-        outcome = _OUTCOMES.get(bounds(self.vocabulary.formula(condition), self.profile.values), "unknown")
-        if isinstance(condition, Group):
-            return self._group(condition, outcome)
-        text, evidence = condition_text(self.language, condition), self.evidence(citations_of(condition))
-        if not isinstance(condition, Comparison):
-            return Reason("confirm", text, outcome, evidence=evidence)
-        answer = answer_text(self.language, condition, self.vocabulary, self.profile)
-        return Reason("comparison", text, outcome, condition.fact.name, answer, evidence)
-
-    def _group(self, group: Group, outcome: Outcome) -> Reason:
-        parts: list[Reason] = []
-        for part in map(self.reason, group.parts):
-            parts.extend(part.parts if part.kind == group.kind != "at_least" else [part])
-        if len(parts) == 1:
-            return parts[0]
-        language = self.language
-        if group.kind == "at_least":
-            text = language.say("At least {count} of these", count=language.number(group.count))
+    def _reason(self, line: Line) -> tuple[Bounds, Json]:
+        parts, name, answer = [], None, None
+        if line.parts:
+            explained = [self._reason(part) for part in line.parts]
+            bounds, parts = (
+                combine(line.need, [pair[0] for pair in explained]),
+                [pair[1] for pair in explained],
+            )
         else:
-            text = language.say("All of these") if group.kind == "all" else language.say("Any one of these")
-        return Reason(group.kind, text, outcome, parts=tuple(parts))
-
-    def evidence(self, citations: tuple[Citation, ...]) -> tuple[Evidence, ...]:
-        return tuple(map(self._evidence, citations))
-
-    def _evidence(self, citation: Citation) -> Evidence:
-        if citation.is_reported:
-            report = self.scheme.reported[citation.source]
-            return Evidence("reported", report.url, report.date, note=self.language.pick(report.text))
-        source = self.scheme.sources[citation.source]
-        snapshot = self.snapshots.get(source.url) if self.snapshots else None
-        if snapshot is None:
-            return Evidence("official", source.url, source.copied, citation.locator)
-        passage = snapshot.find(citation)
-        if passage is None:
-            return Evidence("official", source.url, source.copied, citation.locator, found=False)
-        return Evidence(
-            "official", source.url, snapshot.copied or source.copied, passage.locator, passage.text, True
-        )
+            bounds = self._outcomes.bounds(line.formula)
+        if line.comparison:
+            fact = line.comparison.fact
+            name, key = fact.name, (fact.name, line.variables)
+            if key not in self._answers:
+                self._answers[key] = answer_text(
+                    self._language, fact, line.variables, self._vocabulary, self._profile
+                )
+            answer = self._answers[key]
+        return bounds, {
+            "kind": line.kind,
+            "text": line.text,
+            "outcome": _OUTCOMES.get(bounds, "unknown"),
+            "fact": name,
+            "answer": answer,
+            "evidence": line.evidence,
+            "parts": parts,
+        }

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from patrata.rules.answers import Possible, overlap
 from patrata.rules.clauses import mattering_tests
 from patrata.rules.facts import Variable
-from patrata.rules.formula import STATUSES, UNSETTLED, Test
+from patrata.rules.formula import STATUSES, UNSETTLED, Outcomes, Test
 from patrata.rules.profile import Profile
 from patrata.screening.edition import Edition, Entry
 
@@ -160,9 +160,11 @@ class GainModel:
                 if gain
             }
 
+        outcomes = Outcomes(profile.values)
+
         @cache
         def mattering(index: int) -> set[Test]:
-            return mattering_tests(self._edition.entries[index].clauses, profile.values, profile.closed)
+            return mattering_tests(self._edition.entries[index].clauses, outcomes, profile.closed)
 
         def at_stake(variable: Variable, test: Test | None) -> Iterator[Entry]:
             span = self._spans.get(variable, slice(0, 0))

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from patrata.rules.answers import Interval
 from patrata.rules.facts import fact_of
-from patrata.rules.formula import STATUSES, Test, Values, each_test, truth
+from patrata.rules.formula import STATUSES, Outcomes, Test, each_test
 from patrata.screening.edition import Edition, Entry
 from patrata.screening.worth import worth_of
 
@@ -65,26 +65,21 @@ class Ranker:
         tests.sort(key=self.points.__getitem__)
         return [(self._numbers[test], fact_of(test.variable), self.points[test]) for test in tests]
 
-    def scores(self, values: Values, statuses: bytes) -> list[Score]:
-        columns = self._edition.rules.columns
-        outcomes = [
-            outcome for name, column in columns.items() for outcome in column.read(values[name]).outcomes
-        ]
+    def scores(self, outcomes: Outcomes, statuses: bytes) -> list[Score]:
+        columns, values = self._edition.rules.columns, outcomes.known
+        met = [outcome for name, column in columns.items() for outcome in column.read(values[name]).outcomes]
         rejected = Score()
         return [
-            rejected if status == _REJECTED else self._score(entry, values, outcomes)
+            rejected if status == _REJECTED else self._score(entry, outcomes, met)
             for entry, status in zip(self._edition.entries, statuses, strict=True)
         ]
 
-    def _score(self, entry: Entry, values: Values, outcomes: list[bool | None]) -> Score:
-        matches = {fact: points for test, fact, points in self._targets[entry.index] if outcomes[test]}
-        formula = entry.vocabulary.formula
-        return Score(
-            tuple(matches.items()),
-            sum(truth(formula(preference), values) is True for preference in entry.preferences),
-            sum(truth(route, values) is False for route in entry.usual_routes),
-            worth_of(entry.payments(values)) if entry.amount_tests else entry.worth,
-        )
+    def _score(self, entry: Entry, outcomes: Outcomes, met: list[bool | None]) -> Score:
+        matches = {fact: points for test, fact, points in self._targets[entry.index] if met[test]}
+        preferences = [outcomes.truth(entry.vocabulary.formula(wish)) for wish in entry.preferences]
+        routes = [outcomes.truth(route) for route in entry.usual_routes]
+        worth = worth_of(entry.payments(outcomes)) if entry.amount_tests else entry.worth
+        return Score(tuple(matches.items()), preferences.count(True), routes.count(False), worth)
 
     def order(self, statuses: bytes, scores: list[Score]) -> list[Entry]:
         """One scheme a family, best first. A family is shown under the name that gives the person most."""
@@ -98,9 +93,9 @@ class Ranker:
 
         def rank(entry: Entry) -> tuple[object, ...]:
             if statuses[entry.index] == _REJECTED:
-                return standing(entry)
+                return *standing(entry), entry.index
             score = scores[entry.index]
-            return *standing(entry), _RELEVANCE.index(score.relevance), -score.worth, -score.fit
+            return *standing(entry), _RELEVANCE.index(score.relevance), -score.worth, -score.fit, entry.index
 
         families = self._edition.families.values()
         shown = [family[0] if len(family) == 1 else min(family, key=within_family) for family in families]

@@ -4,16 +4,16 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 
-from patrata.catalogue.outcomes import Payment, missing_facts, points_to_confirm
+from patrata.catalogue.outcomes import Payment, missing_facts
 from patrata.catalogue.scheme import Availability, Scheme, Tier
 from patrata.evidence.store import Snapshots
-from patrata.rules.conditions import Confirm
-from patrata.rules.formula import STATUSES, Status, truth
+from patrata.rules.formula import STATUSES, Outcomes, Status, truth
 from patrata.rules.profile import Profile
 from patrata.screening.edition import Edition, Entry
 from patrata.screening.explanation import Explainer, Reason
 from patrata.screening.near_miss import NearMiss, Prospects
 from patrata.screening.ranking import Ranker, Score
+from patrata.screening.sheets import sheets_for
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,8 +27,12 @@ class Verdicts:
     declared: Collection[str] = ()
 
     @cached_property
+    def outcomes(self) -> Outcomes:
+        return Outcomes(self.profile.values)
+
+    @cached_property
     def scores(self) -> list[Score]:
-        return self.edition.tool(Ranker).scores(self.profile.values, self.statuses)
+        return self.edition.tool(Ranker).scores(self.outcomes, self.statuses)
 
     @cached_property
     def prospects(self) -> Prospects:
@@ -98,17 +102,11 @@ class Result:
     def missing(self) -> list[str]:
         if self.status != "needs_info":
             return []
-        return list(missing_facts(self.entry.clauses, self.entry.vocabulary, self.verdicts.profile.values))
-
-    @cached_property
-    def to_confirm(self) -> tuple[Confirm, ...]:
-        if self.status == "undetermined":
-            return ()
-        return tuple(points_to_confirm(self.entry.rule, self.entry.vocabulary, self.verdicts.profile.values))
+        return list(missing_facts(self.entry.clauses, self.entry.vocabulary, self.verdicts.outcomes))
 
     @cached_property
     def payments(self) -> tuple[Payment, ...]:
-        return self.entry.payments(self.verdicts.profile.values)
+        return self.entry.payments(self.verdicts.outcomes)
 
     @cached_property
     def near_miss(self) -> NearMiss | None:
@@ -118,14 +116,9 @@ class Result:
     def unlocks(self) -> list[NearMiss]:
         return self.verdicts.prospects.unlocked_by(self.entry)
 
-    def explainer(self, lang: str = "en", snapshots: Snapshots | None = None) -> Explainer:
-        pack = self.verdicts.edition.pack
-        return Explainer(self.scheme, pack.vocabulary, self.verdicts.profile, pack.language(lang), snapshots)
-
     def explain(self, lang: str = "en", snapshots: Snapshots | None = None) -> tuple[Reason, ...]:
         """Every required condition. With snapshots, the evidence carries the official words."""
-        return (
-            ()
-            if self.status == "undetermined"
-            else self.explainer(lang, snapshots).requirements(self.entry.rule)
-        )
+        verdicts = self.verdicts
+        sheets = sheets_for(verdicts.edition, lang, snapshots)
+        explainer = Explainer(sheets, verdicts.profile, verdicts.outcomes)
+        return tuple(map(Reason.of, explainer.reasons(sheets[self.entry].requirements)))

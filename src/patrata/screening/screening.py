@@ -1,9 +1,9 @@
 """The results for one person, and for a household."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from copy import deepcopy
 from datetime import date
 from functools import cached_property
-from typing import Any
 
 from patrata.catalogue.pack import DOCUMENTS
 from patrata.errors import UnknownSchemeError
@@ -16,8 +16,9 @@ from patrata.screening.near_miss import NearMiss
 from patrata.screening.plan import Plan, make_plan
 from patrata.screening.question import Question
 from patrata.screening.ranking import Ranker
-from patrata.screening.report import near_miss_json, plan_json, result_json
+from patrata.screening.report import Reporter, plan_json
 from patrata.screening.result import Result, Verdicts
+from patrata.screening.sheets import Json, sheets_for
 from patrata.screening.wording import notice
 from patrata.text.names import unknown
 
@@ -101,19 +102,22 @@ class Screening(Mapping[str, Result]):
         gains = self._edition.tool(GainModel).gains(verdicts.profile, verdicts.statuses, skip, only)
         return Asker(self._edition, verdicts.profile, verdicts.statuses, gains)
 
-    def as_json(
-        self, lang: str = "en", limit: int | None = None, snapshots: Snapshots | None = None
-    ) -> dict[str, Any]:
+    def report(self, lang: str, limit: int | None, snapshots: Snapshots | None) -> Json:
+        """As `as_json`, but parts of it are shared with other reports and must not be changed."""
         return {**_overview(self, self, lang), **self._personal(lang, limit, snapshots)}
 
-    def _personal(self, lang: str, limit: int | None, snapshots: Snapshots | None) -> dict[str, Any]:
-        pack = self._edition.pack
+    def as_json(self, lang: str = "en", limit: int | None = None, snapshots: Snapshots | None = None) -> Json:
+        return deepcopy(self.report(lang, limit, snapshots))
+
+    def reporter(self, lang: str, snapshots: Snapshots | None) -> Reporter:
+        return Reporter(sheets_for(self._edition, lang, snapshots), self._verdicts)
+
+    def _personal(self, lang: str, limit: int | None, snapshots: Snapshots | None) -> Json:
+        reporter = self.reporter(lang, snapshots)
         return {
             "counts": self.counts,
-            "results": [result_json(result, lang, snapshots) for result in self.results[:limit]],
-            "near_misses": [
-                near_miss_json(way, pack, pack.language(lang)) for way in self.near_misses[:limit]
-            ],
+            "results": [reporter.result(result) for result in self.results[:limit]],
+            "near_misses": [reporter.near_miss(way) for way in self.near_misses[:limit]],
             "received": sorted(entry.scheme.id for entry in self._verdicts.received),
         }
 
@@ -132,9 +136,10 @@ class HouseholdScreening:
     def next_question(self) -> Question | None:
         return next_question([member._asker() for member in self.members], household=True)
 
-    def as_json(
-        self, lang: str = "en", limit: int | None = None, snapshots: Snapshots | None = None
-    ) -> dict[str, Any]:
+    def as_json(self, lang: str = "en", limit: int | None = None, snapshots: Snapshots | None = None) -> Json:
+        return deepcopy(self.report(lang, limit, snapshots))
+
+    def report(self, lang: str, limit: int | None, snapshots: Snapshots | None) -> Json:
         members = [
             {"label": label, **member._personal(lang, limit, snapshots)}
             for label, member in zip(self.labels, self.members, strict=True)
@@ -142,7 +147,7 @@ class HouseholdScreening:
         return {**_overview(self, self.members[0], lang), "members": members}
 
 
-def _overview(screening: Screening | HouseholdScreening, first: Screening, lang: str) -> dict[str, Any]:
+def _overview(screening: Screening | HouseholdScreening, first: Screening, lang: str) -> Json:
     pack, question = first._edition.pack, screening.next_question
     language = pack.language(lang)
     return {

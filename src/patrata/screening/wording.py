@@ -6,7 +6,7 @@ from babel import dates
 
 from patrata.catalogue.outcomes import Payment
 from patrata.catalogue.pack import Pack
-from patrata.catalogue.scheme import Scheme, Standing
+from patrata.catalogue.scheme import Documents, Scheme, Standing
 from patrata.rules.formula import Status
 from patrata.rules.phrasing import condition_text, limit, quantity, with_period
 from patrata.screening.near_miss import NearMiss, Wait
@@ -139,4 +139,15 @@ def _duration(wait: Wait, language: Language) -> str:
         longest
         if least == most
         else language.say("{low} to {high}", low=language.number(least), high=longest)
+    )
+
+
+def documents_text(listed: Documents, language: Language) -> str | None:
+    """The caution that goes with a list of documents. None for an official and complete one."""
+    if any(citation.is_reported for citation in listed.cite):
+        return language.say("This list is reported, so ask whether more are needed.")
+    return (
+        None
+        if listed.complete
+        else language.say("No full list is published, so ask whether more are needed.")
     )

@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date
-from decimal import Decimal
-from functools import cache, cached_property
+from decimal import ROUND_HALF_UP, Decimal
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Annotated
 
@@ -44,8 +44,10 @@ class Text:
         return cls(tuple((code, phrase.strip()) for code, phrase in versions.items()))
 
     def __getitem__(self, code: str) -> str:
-        versions = dict(self.versions)
-        return versions.get(code) or versions[FALLBACK]
+        for language, phrase in self.versions:
+            if language == code:
+                return phrase
+        return self[FALLBACK]
 
     def __str__(self) -> str:
         return self[FALLBACK]
@@ -65,6 +67,12 @@ def _messages(code: str) -> gettext.NullTranslations:
         mofile.write_mo(compiled, pofile.read_po(stream), use_fuzzy=False)
     compiled.seek(0)
     return gettext.GNUTranslations(compiled)
+
+
+@lru_cache(maxsize=4096)
+def _number(value: Number, locale: Locale) -> str:
+    decimal = Decimal(value.numerator) / value.denominator
+    return numbers.format_decimal(decimal.quantize(Decimal("0.01"), ROUND_HALF_UP), locale=locale)
 
 
 @dataclass(frozen=True)
@@ -95,11 +103,14 @@ class Language:
         return text[self.code] if text else ""
 
     def number(self, value: Number) -> str:
-        decimal = Decimal(value.numerator) / value.denominator
-        return numbers.format_decimal(round(decimal, 2), locale=self.locale)
+        return _number(value, self.locale)
+
+    @cached_property
+    def symbol(self) -> str:
+        return numbers.get_currency_symbol(self.currency, self.locale)
 
     def money(self, value: Number) -> str:
-        return numbers.get_currency_symbol(self.currency, self.locale) + self.number(value)
+        return self.symbol + self.number(value)
 
     def date(self, day: date) -> str:
         return dates.format_date(day, "long", self.locale)

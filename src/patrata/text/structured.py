@@ -80,6 +80,8 @@ def parse_json(text: str, name: str) -> Parsed:
 
 def parse_either(text: str, name: str) -> Parsed:
     """JSON or YAML, whichever it is. Text that opens like JSON and is neither gets JSON's error."""
+    # Text pasted from a page or a chat brings no-break spaces, a code fence or a comment line with it.
+    text = re.sub(r"(?m)^(?:```\w*|//.*)[ \t]*$", "", text.replace("\u00a0", " "))
     if not text.lstrip().startswith(("{", "[")):
         return parse_yaml(text, name)
     try:

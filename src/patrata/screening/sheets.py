@@ -1,0 +1,185 @@
+"""What a scheme says to everyone, in one language: its text, and its rule in words with the evidence.
+
+It is made once and shared. A person's explanation, and the browser's copy of the text, both start from it.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from patrata.catalogue.outcomes import Payment
+from patrata.catalogue.pack import Pack
+from patrata.catalogue.scheme import citations_of
+from patrata.evidence.citation import Citation
+from patrata.evidence.store import Snapshots, SnapshotStore
+from patrata.rules.conditions import Comparison, Condition, Group, leaves
+from patrata.rules.facts import Variable
+from patrata.rules.formula import Formula, each_test
+from patrata.rules.phrasing import condition_text
+from patrata.screening.edition import Edition, Entry
+from patrata.screening.wording import amount_text, availability_text, documents_text, provenance_text
+from patrata.text.language import Language
+
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Line:
+    """A condition in words. Groups of one part, and groups inside one of their own kind, are flattened."""
+
+    kind: str
+    text: str
+    formula: Formula
+    comparison: Comparison | None = None
+    variables: tuple[Variable, ...] = ()
+    evidence: list[Json] = field(default_factory=list)
+    parts: tuple["Line", ...] = ()
+    need: int = 0
+
+
+class Sheet:
+    def __init__(self, entry: Entry, sheets: "Sheets") -> None:
+        self._entry, self._scheme = entry, entry.scheme
+        self._pack, self._language, self._snapshots = sheets.pack, sheets.language, sheets.snapshots
+        self._evidence: dict[Citation, Json] = {}
+
+    @cached_property
+    def requirements(self) -> tuple[Line, ...]:
+        """The lines that must all hold."""
+        if self._scheme.tier == "listed":
+            return ()
+        line = self._line(self._entry.rule)
+        return line.parts if line.kind == "all" else (line,)
+
+    @cached_property
+    def preferences(self) -> tuple[Line, ...]:
+        return tuple(map(self._line, self._entry.preferences))
+
+    @cached_property
+    def about(self) -> Json:
+        scheme, pack, standing = self._scheme, self._pack, self._entry.standing
+        language, pick = self._language, self._language.pick
+        listed = scheme.documents
+        return {
+            "name": pick(scheme.name),
+            "summary": pick(scheme.summary),
+            "category": scheme.category,
+            "state": scheme.state,
+            "authority": pick(scheme.authority),
+            "availability_note": availability_text(standing, pack, language),
+            "replaced_by": standing.spell.by if standing.spell else None,
+            "documents": listed
+            and {
+                "needed": [pick(pack.documents[name].name) for name in listed.needed],
+                "sometimes": [pick(pack.documents[name].name) for name in listed.sometimes],
+                "complete": listed.complete,
+                "reported": any(citation.is_reported for citation in listed.cite),
+                "note": documents_text(listed, language),
+            },
+            "steps": [pick(step) for step in scheme.steps],
+            "offices": [pick(pack.offices[office].name) for office in scheme.offices],
+            "links": [{"url": link.url, "label": pick(link.label)} for link in scheme.links],
+            "sources": [
+                {"url": s.url, "title": s.title, "copied": s.copied} for s in scheme.sources.values()
+            ],
+            "reported": [
+                {"text": pick(r.text), "url": r.url, "date": r.date} for r in scheme.reported.values()
+            ],
+            "encoded_by": scheme.encoded_by,
+            "review": scheme.review and {"by": scheme.review.by, "on": scheme.review.on.isoformat()},
+            "provenance": provenance_text(scheme, language),
+        }
+
+    @cached_property
+    def small_print(self) -> Json:
+        """Each amount that is for some people only, and the clauses that are not conditions."""
+        language = self._language
+        return {
+            "rates": [
+                {
+                    "amount": amount_text(Payment(benefit, (amount,)), language),
+                    "for": "; ".join(condition_text(language, leaf) for leaf in leaves(amount.when)),
+                }
+                for benefit in self._scheme.benefits
+                for amount in benefit.amounts
+                if amount.when and amount.applies_on(self._entry.day)
+            ],
+            "set_aside": [
+                {"reason": a.reason, "evidence": self.evidence(a.cite)} for a in self._scheme.set_aside
+            ],
+        }
+
+    def _line(self, condition: Condition) -> Line:
+        formula, language = self._entry.vocabulary.formula(condition), self._language
+        if not isinstance(condition, Group):
+            text, evidence = condition_text(language, condition), self.evidence(citations_of(condition))
+            if not isinstance(condition, Comparison):
+                return Line("confirm", text, formula, evidence=evidence)
+            variables = tuple(dict.fromkeys(test.variable for test in each_test(formula)))
+            return Line("comparison", text, formula, condition, variables, evidence)
+        parts: list[Line] = []
+        for part in map(self._line, condition.parts):
+            parts.extend(part.parts if part.kind == condition.kind != "at_least" else [part])
+        if len(parts) == 1:
+            return parts[0]
+        text, need = {
+            "all": (language.say("All of these"), len(parts)),
+            "any": (language.say("Any one of these"), 1),
+            "at_least": (language.say("At least {count} of these", count=condition.count), condition.count),
+        }[condition.kind]
+        return Line(condition.kind, text, formula, parts=tuple(parts), need=need)
+
+    def evidence(self, citations: Iterable[Citation]) -> list[Json]:
+        known = self._evidence
+        return [known.get(cited) or known.setdefault(cited, self._look_up(cited)) for cited in citations]
+
+    def _look_up(self, citation: Citation) -> Json:
+        """`found` says whether the passage is in the snapshot, and is null if there is none to look in."""
+        blank = dict.fromkeys(("kind", "url", "date", "locator", "quote", "found", "note"))
+        if citation.is_reported:
+            report = self._scheme.reported[citation.source]
+            note = self._language.pick(report.text)
+            return {**blank, "kind": "reported", "url": report.url, "date": report.date, "note": note}
+        source = self._scheme.sources[citation.source]
+        evidence = {
+            **blank,
+            "kind": "official",
+            "url": source.url,
+            "date": source.copied,
+            "locator": citation.locator,
+        }
+        snapshot = self._snapshots.get(source.url) if self._snapshots else None
+        passage = snapshot and snapshot.find(citation)
+        if not snapshot or not passage:
+            return {**evidence, "found": snapshot and False}
+        copied = snapshot.copied or source.copied
+        return {**evidence, "date": copied, "locator": passage.locator, "quote": passage.text, "found": True}
+
+
+class Sheets:
+    def __init__(self, pack: Pack, language: Language, snapshots: Snapshots | None) -> None:
+        self.pack, self.language, self.snapshots = pack, language, snapshots
+        self._sheets: dict[int, Sheet] = {}
+
+    def __getitem__(self, entry: Entry) -> Sheet:
+        return self._sheets.get(entry.index) or self._sheets.setdefault(entry.index, Sheet(entry, self))
+
+
+class _Shelf:
+    """An edition's sheets: for each language, those with no quotes and those from the store last used."""
+
+    def __init__(self, edition: Edition) -> None:
+        self.kept: dict[tuple[str, bool], tuple[int, Sheets]] = {}
+
+
+def sheets_for(edition: Edition, lang: str, snapshots: Snapshots | None) -> Sheets:
+    language = edition.pack.language(lang)
+    fresh = Sheets(edition.pack, language, snapshots)
+    if snapshots is not None and not isinstance(snapshots, SnapshotStore):
+        return fresh
+    kept, key = edition.tool(_Shelf).kept, (language.code, snapshots is None)
+    revision = snapshots.revision if snapshots else 0
+    if key not in kept or kept[key][0] != revision or kept[key][1].snapshots is not snapshots:
+        kept[key] = revision, fresh
+    return kept[key][1]
