@@ -119,6 +119,20 @@ def test_amounts_are_checked_with_their_period(value, period, expected):
     assert kinds(audit(RULE, {"eligibility": LISTED, "benefits": text}, benefits=[benefit])) == expected
 
 
+def test_an_instalment_does_not_borrow_the_period_of_the_total():
+    text = "Rs. 6000 per annum in parts of Rs. 2000."
+    benefit = {
+        "kind": "cash",
+        "text": "Cash",
+        "period": "year",
+        "amounts": [{"value": 2000, "cite": cite(text)}],
+    }
+    case = {"name": "listed", "given": {"listed": True}, "expect": "eligible", "amounts": [6000]}
+    assert kinds(
+        audit(RULE, {"eligibility": LISTED, "benefits": text}, benefits=[benefit], cases=[case])
+    ) == ["case_fails"]
+
+
 def test_a_condition_needs_a_citation_even_with_no_snapshot():
     assert kinds(audit({"fact": "listed", "is": True}, {})) == ["no_citation"]
 

@@ -32,6 +32,11 @@ def test_a_bad_reply_is_explained_and_nothing_is_lost(ask):
     assert "₹1,200 a year" in out
 
 
+def test_a_small_figure_is_not_taken_for_the_answer_until_repeated(ask):
+    assert "₹1,200 a year" in ask("1", "2", "b")
+    assert "→ 2 years" in ask("1", "2", "2")
+
+
 def test_back_why_and_dont_know(ask):
     out = ask("back", "1", "back", "why", "?", "60")
     assert "This is the first question." in out

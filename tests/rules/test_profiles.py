@@ -47,6 +47,10 @@ def read(india):
         ({"family_income": "Rs. 1,20,000/-"}, {"family_income": 120000}),
         ({"family_income": "1 20 000"}, {"family_income": 120000}),
         ({"family_income": "₹8,000 per month"}, {"family_income": 96000}),
+        ({"family_income": "8 हज़ार महीना"}, {"family_income": 96000}),
+        ({"age": "60 saal"}, {"age": 60}),
+        ({"land_hectares": "half an acre"}, {"land_hectares": ACRE / 2}),
+        ({"land_hectares": "2 1/2 acres"}, {"land_hectares": ACRE * 5 / 2}),
         ({"family_income": "2.3 lakh"}, {"family_income": 230000}),
         ({"family_income": "1-2 lakh"}, {"family_income": {"min": 100000, "max": 200000}}),
         ({"family_income": "50000 to 2 lakh"}, {"family_income": {"min": 50000, "max": 200000}}),
@@ -86,6 +90,7 @@ def test_typed_answers_read_as_the_plain_ones(read, typed, plain):
         ({"family_income": "5 acres"}, "cannot be read as money"),
         ({"land_hectares": "3 bigha"}, "differ from place to place"),
         ({"is_bpl": "maybe"}, "not yes or no"),
+        ({"disability_percent": 0.8}, "Write 80 for 80%"),
         ({"is_bpl": 2}, "not yes or no"),
         ({"age": 5, "Age": 6}, "given twice"),
         (
@@ -98,7 +103,7 @@ def test_typed_answers_read_as_the_plain_ones(read, typed, plain):
         ({"has_bank_account": True, "documents": []}, "has_bank_account and documents"),
         ([1], "This is a list"),
     ],
-    ids=range(28),
+    ids=range(29),
 )
 def test_bad_answers_are_refused_with_the_cause(read, profile, message):
     with pytest.raises(ProfileError, match=message):

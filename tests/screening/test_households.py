@@ -57,6 +57,7 @@ def test_a_household_benefit_counts_once_and_a_pension_for_each(load):
     assert catalogue.screen_household({}, [{"age": 60}, {"age": 70}, {"age": 5}]).plan.yearly_total == 8400
     drawing = [{"age": 60}, {"age": 70, "already_receives": ["farm", "pension"]}]
     assert catalogue.screen_household({}, drawing).plan.yearly_total == 1200
+    assert [result.id for result in catalogue.screen_household({}, drawing).members[0].results] == ["pension"]
 
 
 def test_household_facts_are_asked_once_and_personal_ones_of_each(load):

@@ -74,6 +74,11 @@ def test_nobody_is_sent_to_a_gateway_that_would_refuse_them(load):
     assert load(BOARD, TOOLS).screen({"work": ["farm"], "documents": [], "age": 30}).near_misses == []
 
 
+def test_nor_to_one_that_is_open_to_them_only_by_exception(load):
+    doubtful = {**BOARD, "when": {"any": [{"fact": "age", "below": 50}, {"confirm": "Ask"}]}}
+    assert load(doubtful, TOOLS).screen({"documents": [], "age": 52}).near_misses == []
+
+
 def test_a_member_is_not_offered_the_gateway_and_waits_only_for_the_rest(load):
     screening = load(BOARD, TOOLS).screen(
         {"work": ["build"], "documents": ["card"], "member_months": 30, "age": 30}

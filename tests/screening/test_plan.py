@@ -1,3 +1,6 @@
+import pytest
+
+from patrata import ProfileError
 from tests.made_up import cash, scheme
 
 ANYONE = {"fact": "age", "at_least": 0}
@@ -37,6 +40,25 @@ def test_five_matching_pensions_are_one_pension(load):
     assert (plan.yearly_total, len(plan.counted), len(plan.alternatives)) == (6000, 1, 4)
     assert catalogue.screen({"already_receives": "p1"}).plan.yearly_total == 0
     assert catalogue.screen({"has_pension": True}).plan.yearly_total == 0
+
+
+def test_a_second_pension_is_shown_as_a_swap(load):
+    catalogue = load(
+        scheme("mine", ANYONE, benefits=cash(100), one_of=["pension"]),
+        needing("other", "photo") | {"benefits": cash(200), "one_of": ["pension"]},
+        scheme("top-up", ANYONE, benefits=cash(300), excludes=["pension"]),
+        scheme("strict", {"fact": "has_pension", "is": False}),
+    )
+    screening = catalogue.screen({"already_receives": ["mine"]})
+    assert [result.would_replace for result in screening.results] == [True, True, False]
+    assert screening["strict"].status == "not_eligible"
+    assert (screening.plan.yearly_total, len(screening.plan.alternatives), screening.plan.checklist) == (
+        0,
+        2,
+        (),
+    )
+    with pytest.raises(ProfileError, match="contradicts has_pension"):
+        catalogue.screen({"already_receives": ["mine"], "has_pension": False})
 
 
 def test_a_family_counts_once(load):

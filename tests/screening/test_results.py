@@ -2,9 +2,10 @@ from datetime import date
 
 import pytest
 
+import patrata
 from patrata.evidence.fingerprint import fingerprint
 from patrata.evidence.snapshot import Snapshot
-from tests.made_up import cash, scheme
+from tests.made_up import cash, scheme, write_pack
 
 OLD = {"fact": "age", "at_least": 60}
 LISTED = {"fact": "listed", "is": True}
@@ -200,6 +201,23 @@ def test_a_family_is_one_result_under_its_best_name(load):
         catalogue.screen({"age": 60, "state": state}).results for state in ("north", "south")
     )
     assert (north.id, north.also, south.id, south.also) == ("local", ["national"], "national", ["local"])
+
+
+def test_a_collection_limits_results_questions_and_the_total(tmp_path):
+    schemes = (
+        scheme("in", OLD, benefits=cash(1)),
+        scheme("out", ANYONE, benefits=cash(9)),
+        scheme("asks", LISTED),
+    )
+    catalogue = patrata.load(
+        write_pack(tmp_path, *schemes, collections={"few": {"name": "A", "summary": "B", "schemes": ["in"]}})
+    )
+    screening = catalogue.screen({"age": 60}, collection="few")
+    assert (ids(screening.results), screening.next_question, screening.plan.yearly_total) == (
+        ["in"],
+        None,
+        12,
+    )
 
 
 def test_a_benefit_already_received_is_left_out_with_its_family(load):

@@ -120,6 +120,10 @@ class _Auditor:
         """A figure that no program could read must be pinned by cases on both sides of it."""
         if not self._unread:
             return
+        for path, reason in failing_cases(self._scheme, self._pack.vocabulary, today):
+            self._fail(
+                "case_fails", path, f"a figure here is found only and rests on the cases, but {reason}"
+            )
         for mutant in mutants_of(self._scheme):
             why = self._unread.get(id(mutant.target))
             if (

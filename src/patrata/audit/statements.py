@@ -83,6 +83,10 @@ def statements_in(passage: str) -> list[Statement]:
         _joins(text, figure, end, following)
         for figure, end, following in zip(figures, ends, figures[1:], strict=False)
     ] + [False]
+    # A period that follows a figure is its own: "6000 a year in parts of 2000" says none for the parts.
+    free = text
+    for figure, end in zip(figures, ends, strict=True):
+        free = free[: figure.end] + " " * (end - figure.end) + free[end:]
     bars = bool(_BARS.search(text))
     statements = []
     for index, figure in enumerate(figures):
@@ -104,7 +108,7 @@ def statements_in(passage: str) -> list[Statement]:
         negated = len(_NEGATION.findall(clause)) % 2
         direction = OPPOSITE[wording] if wording and negated else wording
         unit = _unit(text[: figure.start], tail)
-        period = _period(text, figure, tail)
+        period = _period(free, figure, tail)
         obliges = bool(regex.search(r"\b(?:should|must|shall) not\b", clause))
         statements.append(Statement(value, unit, period, direction, bars, obliges))
     return statements

@@ -10,7 +10,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from patrata.catalogue.pack import DOCUMENTS, FORMAT, Document, Manifest, Office, Pack
-from patrata.catalogue.references import faults_in
+from patrata.catalogue.references import faults_in, faults_in_collections
 from patrata.catalogue.scheme import Scheme
 from patrata.errors import FileError, InputError, NestedError, PackError, Problem
 from patrata.rules.facts import Fact
@@ -87,6 +87,8 @@ class _Loader:
         for scheme in schemes.values():
             for where, reason in faults_in(scheme, pack, ids):
                 self._fault(files[scheme.id], where, reason)
+        for reason in faults_in_collections(pack, ids):
+            self._problems.append(Problem(str(self._folder / MANIFEST), 1, reason))
         self._stop_if_broken()
         return pack
 

@@ -8,7 +8,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from patrata.catalogue.fields import RoughDate, Url
+from patrata.catalogue.fields import Id, RoughDate, Url
 from patrata.catalogue.scheme import Scheme
 from patrata.errors import InputError
 from patrata.rules.facts import Name, Option, Record
@@ -31,6 +31,19 @@ class SharedScreen(Record):
     help: TextField | None = None
 
 
+class Collection(Record):
+    """A named subset of the schemes, with its own short interview."""
+
+    name: TextField
+    summary: TextField
+    # Its schemes: all those of these categories, and these too.
+    categories: tuple[Name, ...] = ()
+    schemes: tuple[Id, ...] = ()
+
+    def holds(self, scheme: Scheme) -> bool:
+        return scheme.category in self.categories or scheme.id in self.schemes
+
+
 class Manifest(Record):
     format: Literal[1]
     id: str = Field(pattern=r"^[a-z][a-z0-9-]*$")
@@ -41,6 +54,9 @@ class Manifest(Record):
     # The choice fact whose options a scheme's `state` names.
     place: Name | None = None
     categories: dict[Name, TextField]
+    collections: dict[Name, Collection] = Field(default_factory=dict)
+    # False where even a list of schemes must not leave the browser. Printing still works.
+    server_pdf: bool = True
     screens: dict[Name, SharedScreen] = Field(default_factory=dict)
     # For a `one_of` set of schemes, the yes/no fact that says a person already draws one of them.
     already_drawn: dict[Name, Name] = Field(default_factory=dict)
@@ -63,9 +79,20 @@ class Document(Record):
         return Option(label=self.name, aliases=self.aliases, share=self.share)
 
 
+class Branch(Record):
+    """An office's address in one district, as its source publishes it."""
+
+    state: Name | None = None
+    district: TextField
+    address: str
+    phone: str | None = None
+    source: Reference
+
+
 class Office(Record):
     name: TextField
     url: Url | None = None
+    branches: tuple[Branch, ...] = ()
 
 
 @dataclass(frozen=True)

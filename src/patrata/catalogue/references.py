@@ -1,6 +1,7 @@
 """Whether everything that a scheme names exists, and whether its rule can be compiled."""
 
 from collections.abc import Collection, Iterable, Iterator
+from itertools import chain
 
 from patrata.catalogue.pack import Pack
 from patrata.catalogue.scheme import Scheme, citations_of
@@ -16,11 +17,14 @@ Fault = tuple[KeyPath, str]
 
 def faults_in(scheme: Scheme, pack: Pack, scheme_ids: Collection[str]) -> Iterator[Fault]:
     manifest, facts = pack.manifest, pack.vocabulary.facts
+    sets = chain(manifest.already_drawn, (name for other in pack.schemes.values() for name in other.one_of))
     places = facts[manifest.place].options if manifest.place else {}
     yield from _unknown(("category",), "category", [scheme.category], manifest.categories)
     yield from _unknown(("state",), "state", [scheme.state], places)
     yield from _unknown(("offices",), "office", scheme.offices, pack.offices)
-    yield from _unknown(("excludes",), "scheme", scheme.excludes, scheme_ids)
+    yield from _unknown(
+        ("excludes",), "scheme or set", scheme.excludes, [*scheme_ids, *sets] if scheme.excludes else []
+    )
     yield from _unknown(("family",), "scheme", [scheme.family], scheme_ids)
     yield from _unknown(("availability",), "scheme", [spell.by for spell in scheme.availability], scheme_ids)
     if scheme.documents:
@@ -32,6 +36,15 @@ def faults_in(scheme: Scheme, pack: Pack, scheme_ids: Collection[str]) -> Iterat
     yield from _rule_faults(scheme, pack)
     for path, citations in other_citations(scheme):
         yield from _citation_faults(scheme, path, citations)
+
+
+def faults_in_collections(pack: Pack, scheme_ids: Collection[str]) -> Iterator[str]:
+    for name, collection in pack.manifest.collections.items():
+        faults = (
+            *_unknown((), "category", collection.categories, pack.manifest.categories),
+            *_unknown((), "scheme", collection.schemes, scheme_ids),
+        )
+        yield from (f"collection {name}: {reason}" for _, reason in faults)
 
 
 def other_citations(scheme: Scheme) -> Iterator[tuple[KeyPath, tuple[Citation, ...]]]:

@@ -149,7 +149,7 @@ class Scheme(Record):
     links: tuple[Link, ...] = ()
 
     family: Id | None = None
-    # A person draws at most one scheme of each named set, and never this one with those it excludes.
+    # A person draws one scheme of each named set, and never this one with a scheme or set it excludes.
     one_of: tuple[Name, ...] = ()
     excludes: tuple[Id, ...] = ()
     gateway: Gateway | None = None
@@ -160,6 +160,21 @@ class Scheme(Record):
     @property
     def family_id(self) -> str:
         return self.family or self.id
+
+    def rules_out(self, other: "Scheme") -> bool:
+        """Whether one person cannot draw both."""
+        return (
+            self.family_id == other.family_id
+            or not set(self.one_of).isdisjoint(other.one_of)
+            or any(
+                not {a.id, a.family_id, *a.one_of}.isdisjoint(b.excludes)
+                for a, b in ((self, other), (other, self))
+            )
+        )
+
+    @property
+    def is_for_household(self) -> bool:
+        return bool(self.benefits) and all(benefit.per == "household" for benefit in self.benefits)
 
     def rule_on(self, day: date) -> Condition:
         """What is required on that day. Unless a rule in force was encoded, the official page is too."""

@@ -3,13 +3,14 @@
 import sys
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 import typer
 
 from patrata.catalogue.loading import load_pack
 from patrata.cli.options import DEFAULT_PACK, AsOfOption, LangOption, PackOption, read_day
 from patrata.cli.page import heading, write
-from patrata.cli.replies import keys_of, read_reply
+from patrata.cli.replies import keys_of, letter_meant, read_reply
 from patrata.cli.results_view import ResultsView, member_name
 from patrata.errors import ProfileError
 from patrata.evidence.store import SnapshotStore
@@ -136,7 +137,7 @@ class Conversation:
 
     def _converse(self, question: Question) -> str:
         """Read replies until the question is answered or left."""
-        say = self._say
+        say, queried = self._say, None
         while True:
             reply, command = self._read()
             if command == "results" or (command == "back" and self._interview.steps):
@@ -147,6 +148,15 @@ class Conversation:
                 names = (self._language.pick(self._pack.schemes[scheme].name) for scheme in question.schemes)
                 reason = say("Your answer helps to decide schemes such as: {names}.", names="; ".join(names))
                 write(reason if question.schemes else say("Your answer shows which document to get first."))
+            elif reply != queried and (letter := letter_meant(question, reply)):
+                queried = reply
+                write(
+                    say(
+                        "For that choice, type {letter}. If you mean the figure {figure}, type it again.",
+                        letter=letter,
+                        figure=reply,
+                    )
+                )
             else:
                 try:
                     self._interview.answer(question, read_reply(question, reply))
@@ -211,8 +221,7 @@ class Conversation:
             if chosen == "back" and interview.steps:
                 self._round(lambda: None, interview.back())
             elif chosen == "add":
-                interview.add_member()
-                self._round(lambda: interview.screening.next_question)
+                self._round(partial(interview.question_for, interview.add_member()))
             elif chosen == "more" and offers[chosen]:
                 self._round(lambda: interview.screening.next_question)
             elif chosen == "papers" and offers[chosen]:
@@ -228,7 +237,7 @@ class Conversation:
     def _one_scheme(self, position: int) -> None:
         member, listed = self._view.numbered[position]
         interview, scheme = self._interview, listed["id"]
-        self._round(lambda: interview.question_for(scheme, member))
+        self._round(lambda: interview.question_for(member, scheme))
         screening = interview.screening.members[member]
         heading(status_text(screening[scheme].status, self._language))
         report = screening.reporter(self._language.code, self._store).result(screening[scheme])

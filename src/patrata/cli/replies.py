@@ -17,6 +17,13 @@ def keys_of(question: Question) -> list[str]:
     return list(ascii_lowercase[:count]) if figures and count <= 26 else [str(n) for n in range(1, count + 1)]
 
 
+def letter_meant(question: Question, reply: str) -> str | None:
+    """The letter of the choice, if a reply to lettered choices could be counting them."""
+    keys = keys_of(question)
+    letters = {str(number): key for number, key in enumerate(keys, 1) if not key.isdigit()}
+    return letters.get(standardise(reply).strip(" .)"))
+
+
 def read_reply(question: Question, reply: str) -> Answers:
     """Raises ValueError if it cannot be understood. A typed figure is checked when it is screened."""
     keys, typed = keys_of(question), standardise(reply).strip(" .)")

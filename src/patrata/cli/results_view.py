@@ -98,6 +98,12 @@ class ResultsView:
         write(result["summary"], 3)
         if result["availability_note"]:
             write(result["availability_note"], 3, colour="yellow")
+        if result["would_replace"]:
+            write(
+                say("This would replace a benefit that you already get. Compare before you switch."),
+                3,
+                colour="yellow",
+            )
         same = [
             other for other in result["also"] if self._pack.schemes[other].state in (None, result["state"])
         ]
@@ -144,7 +150,10 @@ class ResultsView:
 
     def _fact(self, name: str) -> str:
         fact = self._pack.vocabulary.facts[name]
-        return self._language.pick(fact.label or (fact.yes if fact.tick == "yes" else fact.no))
+        return self._language.pick(fact.label or fact.yes)
+
+    def _open_point(self, name: str) -> str:
+        return self._fact(name) + ("" if self._pack.vocabulary.facts[name].label else "?")
 
     def _lines(self, member: int, results: list[Json], group: str) -> None:
         shown = results if self._everything else results[:_LISTED]
@@ -158,7 +167,9 @@ class ResultsView:
                 write(result["availability_note"], 5, dim=True)
             elif group == "needs_info":
                 write(
-                    self._say("Depends on: {facts}", facts="; ".join(map(self._fact, result["missing"]))),
+                    self._say(
+                        "Still to know: {facts}", facts="; ".join(map(self._open_point, result["missing"]))
+                    ),
                     5,
                     dim=True,
                 )
@@ -187,7 +198,8 @@ class ResultsView:
     def _plan(self, plan: Json, members: list[str]) -> None:
         say, language = self._say, self._language
         if not any(
-            plan[part] for part in ("counted", "one_time", "loans", "insurance", "checklist", "unlisted")
+            plan[part]
+            for part in ("counted", "alternatives", "one_time", "loans", "insurance", "checklist", "unlisted")
         ):
             return
         heading(say("Your plan"), "cyan")
@@ -198,7 +210,7 @@ class ResultsView:
             )
             self._claims(plan["counted"], members)
         for part, title in (
-            ("alternatives", say("Instead of one of those, not as well:")),
+            ("alternatives", say("Only instead of another benefit, not as well:")),
             ("one_time", say("Paid once, and not in the total:")),
             ("insurance", say("Insurance cover, which is not income:")),
             ("loans", say("Loans, which must be repaid:")),

@@ -112,6 +112,8 @@ def read_number(fact: Fact, raw: object) -> tuple[Interval, bool]:
     if any(abs(end) != INFINITY and not within(_point(end), domain) for end, _ in given):
         raise ValueError(f"{shown(raw)} is impossible. Give {_allowed(domain)}.")
     if fact.whole and given.is_exact and given.low[0] != int(given.low[0]):
+        if fact.unit == "percent" and given.low[0] < 1:
+            raise ValueError(f"{shown(raw)} could be a share or a percentage. Write 80 for 80%.")
         # Completed years drop the fraction. Any other is not rounded, since that could cross a limit.
         floor = math.floor(given.low[0])
         given, final = (_point(floor), final) if fact.grows else (Interval.closed(floor, floor + 1), True)
@@ -168,6 +170,9 @@ def _from_text(fact: Fact, raw: str) -> Interval:
         r"(?<![\d.,])\d{1,3}(?: \d{2,3})* \d{3}(?!\d)", lambda match: match[0].replace(" ", ""), text
     )
     text, period, unit = _take_measure(text)
+    if fact.per and not period and unit in ("month", "year"):
+        period, unit = ("month" if unit == "month" else "year"), None
+    text = regex.sub(r"(?<![\d.])(?:(\d+) )?([13])/([24])\b", _as_decimal, text.replace("half an", "half"))
     figures = list(find_figures(text))
     for figure in reversed(figures):
         text = f"{text[: figure.start]}#{text[figure.end :]}"
@@ -188,6 +193,10 @@ def _from_text(fact: Fact, raw: str) -> Interval:
     if shape in ("exact", "range"):
         return Interval.closed(values[0], values[-1])
     return _between(fact, {shape: values[0]})
+
+
+def _as_decimal(fraction: regex.Match[str]) -> str:
+    return str(int(fraction[1] or 0) + int(fraction[2]) / int(fraction[3]))
 
 
 def _take_measure(text: str) -> tuple[str, Period | None, Unit | None]:

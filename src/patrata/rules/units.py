@@ -33,8 +33,8 @@ def _words(pattern: str) -> regex.Pattern[str]:
 UNIT_WORDS: dict[Unit, regex.Pattern[str]] = {
     "money": regex.compile(r"[₹$]|/-|" + _words(r"rs\.?|inr|rupees?|dollars?|रुपये|रुपए|रुपया|रु\.?").pattern),
     "percent": regex.compile(r"%|" + _words(r"per ?cent|प्रतिशत").pattern),
-    "year": _words(r"years?|yrs?\.?|y|साल|वर्ष|बरस"),
-    "month": _words(r"months?|महीने|महीना|माह"),
+    "year": _words(r"years?|yrs?\.?|y|saal|sal|साल|वर्ष|बरस"),
+    "month": _words(r"months?|mahina|mahine|महीने|महीना|माह"),
     "day": _words(r"days?|दिन"),
     "hectare": _words(r"hectares?|hect\.?|ha\.?|हेक्टेयर|हेक्टर"),
     "acre": _words(r"acres?|एकड़|एकड"),

@@ -9,7 +9,9 @@ from patrata.catalogue.pack import Pack
 from patrata.catalogue.scheme import Scheme
 from patrata.errors import ProfileError
 from patrata.rules.facts import Fact
-from patrata.rules.profile import read_household
+from patrata.rules.inference import ContradictionError, assume, infer
+from patrata.rules.profile import Profile, read_household
+from patrata.rules.typed import means_nothing
 from patrata.screening.edition import Edition
 from patrata.screening.result import Verdicts
 from patrata.screening.screening import HouseholdScreening, Screening
@@ -41,37 +43,63 @@ class Catalogue:
             self._editions = {**dict(list(self._editions.items())[1 - _EDITIONS_KEPT :]), stretch: edition}
         return edition
 
-    def screen(self, profile: Mapping[str, object], as_of: date | str | None = None) -> Screening:
+    def screen(
+        self, profile: Mapping[str, object], as_of: date | str | None = None, *, collection: str | None = None
+    ) -> Screening:
         """An absent fact has not been asked; None means asked and not known."""
-        return self._screen({}, [profile], as_of)[0]
+        return self._screen({}, [profile], as_of, collection)[0]
 
     def screen_household(
         self,
         household: Mapping[str, object],
         members: Sequence[Mapping[str, object]],
         as_of: date | str | None = None,
+        *,
+        collection: str | None = None,
     ) -> HouseholdScreening:
         if not isinstance(members, list | tuple) or not 1 <= len(members) <= MAX_MEMBERS:
             raise ProfileError(f"members must be a list of 1 to {MAX_MEMBERS} profiles.", "members")
         labels = [member.get(LABEL) if isinstance(member, Mapping) else None for member in members]
-        screenings = self._screen(household, [_without(member, LABEL) for member in members], as_of)
+        screenings = self._screen(
+            household, [_without(member, LABEL) for member in members], as_of, collection
+        )
         return HouseholdScreening(
             screenings, [None if label is None else str(label)[:80] for label in labels]
         )
 
-    def _screen(self, shared: object, members: Sequence[object], as_of: date | str | None) -> list[Screening]:
+    def _screen(
+        self, shared: object, members: Sequence[object], as_of: date | str | None, collection: str | None
+    ) -> list[Screening]:
         day = _day(as_of)
         edition = self.edition(day)
+        if collection is not None and collection not in edition.outside:
+            raise ProfileError(unknown("collection", collection, edition.outside.keys()), "collection")
+        outside = edition.outside[collection] if collection else frozenset()
         answers = [_without(member, RECEIVES) for member in members]
         profiles = read_household(self.pack.vocabulary, _without(shared, RECEIVES), answers)
 
+        declared = [self._declared(raw) for raw in members]
+        schemes = self.pack.schemes
+        common = self._declared(shared) + [
+            name for own in declared for name in own if schemes[name].is_for_household
+        ]
         screenings = []
-        for profile, raw in zip(profiles, members, strict=True):
-            declared = self._declared(shared) + self._declared(raw)
-            screenings.append(
-                Screening(Verdicts(edition, profile, edition.statuses(profile.values), declared), day)
-            )
+        for profile, own in zip(profiles, declared, strict=True):
+            for name in own:
+                self._note_drawn(profile, schemes[name])
+            verdicts = Verdicts(edition, profile, edition.statuses(profile.values), common + own, outside)
+            screenings.append(Screening(verdicts, day))
         return screenings
+
+    def _note_drawn(self, profile: Profile, scheme: Scheme) -> None:
+        """Someone who names a pension that they receive has said that they receive one."""
+        vocabulary = self.pack.vocabulary
+        for fact in filter(None, map(self.pack.manifest.already_drawn.get, scheme.one_of)):
+            try:
+                infer(vocabulary, profile.values, assume(vocabulary.statement(fact, True), profile.values))
+            except ContradictionError:
+                message = f"{RECEIVES} names {scheme.id}, which contradicts {fact}. Correct one of them."
+                raise ProfileError(message, fact) from None
 
     @cached_property
     def spellings(self) -> dict[str, str]:
@@ -89,7 +117,7 @@ class Catalogue:
 
     def _declared(self, profile: object) -> list[str]:
         raw = profile.get(RECEIVES) if isinstance(profile, Mapping) else None
-        if raw is None:
+        if raw is None or means_nothing(raw):
             return []
         names = [part for part in raw.split(",") if part.strip()] if isinstance(raw, str) else raw
         if not isinstance(names, Iterable) or isinstance(names, Mapping):

@@ -93,6 +93,10 @@ class Edition:
         self.families: dict[str, list[Entry]] = {}
         for entry in self.entries:
             self.families.setdefault(entry.scheme.family_id, []).append(entry)
+        self.outside = {
+            name: frozenset(entry for entry in self.entries if not collection.holds(entry.scheme))
+            for name, collection in pack.manifest.collections.items()
+        }
         self._listed = [entry.index for entry in self.entries if entry.scheme.tier == "listed"]
         self._tools: dict[object, Any] = {}
 

@@ -149,7 +149,8 @@ class GainModel:
         discount = np.where(stalled, STALLED, np.where(capped, UNCONFIRMED, 1))
         stake = self._added_worth(codes) * np.maximum(likely, 1e-12) * discount / np.maximum(effort, 1)
         by_variable = np.bincount(self._pair_variable, stake[self._pair_scheme] * need, len(self._variables))
-        row_scheme = self._row_scheme[rows]
+        needed = np.flatnonzero(row_need)
+        row_scheme, row_test, row_need = self._row_scheme[rows[needed]], row_test[needed], row_need[needed]
         by_test = np.bincount(row_test, stake[row_scheme] * row_need, len(self._tests))
 
         def tests(variable: Variable) -> dict[Test, float]:
@@ -171,8 +172,10 @@ class GainModel:
             first, last = span.start, span.stop - 1
             if test:
                 first = last = first + self._tests[span].index(test)
-            found = np.unique(row_scheme[(row_test >= first) & (row_test <= last) & (row_need > 0)])
-            for index in found[np.argsort(-stake[found], kind="stable")].tolist():
+            found = np.flatnonzero(
+                np.bincount(row_scheme[(row_test >= first) & (row_test <= last)], None, schemes)
+            )
+            for index in found[np.argsort(-stake[found].astype(np.float32), kind="stable")].tolist():
                 if any(other == test if test else other.variable == variable for other in mattering(index)):
                     yield self._edition.entries[index]
 

@@ -47,8 +47,10 @@ class Interview:
         self._take(tuple(other for other in self.steps if not same(other)))
         return question
 
-    def question_for(self, scheme: str, member: int) -> Question | None:
-        question = self.screening.members[member].question_for(scheme)
+    def question_for(self, member: int, scheme: str | None = None) -> Question | None:
+        """The next question for one member, about all schemes or one."""
+        screening = self.screening.members[member]
+        question = screening.question_for(scheme) if scheme else screening.next_question
         if question and question.choices[0].fact.scope == "person":
             return replace(question, member=member)
         return question

@@ -58,6 +58,7 @@ class Prospects:
             if statuses[gateway.index] != _REJECTED
             and gateway.standing.is_claimable
             and not self.holds(gateway)
+            and all(truth(route, values) is not False for route in gateway.usual_routes)
         ]
 
     def holds(self, gateway: Entry) -> bool:

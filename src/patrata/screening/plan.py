@@ -41,7 +41,7 @@ class Plan:
     # Recurring cash from `eligible` schemes that are not closed, with nothing counted twice.
     yearly_total: int
     counted: tuple[Claim, ...]
-    # Recurring cash that is ruled out by a better scheme among those counted.
+    # Recurring cash that is ruled out by a scheme that is counted or already received.
     alternatives: tuple[Claim, ...]
     # From eligible schemes too, but no part of the total.
     one_time: tuple[Claim, ...]
@@ -61,12 +61,13 @@ class Plan:
 
 def make_plan(members: Sequence[tuple[Verdicts, Sequence[Result]]]) -> Plan:
     """Each member's verdicts, with their ranked results."""
-    claims = [claim for member, (verdicts, _) in enumerate(members) for claim in _claims(member, verdicts)]
-    drawn = [
-        (member, entry.scheme) for member, (verdicts, _) in enumerate(members) for entry in verdicts.received
-    ]
+    eligible = [claim for member, (verdicts, _) in enumerate(members) for claim in _claims(member, verdicts)]
+    drawn = [(n, entry.scheme) for n, (verdicts, _) in enumerate(members) for entry in verdicts.received]
     claims = [
-        claim for claim in claims if not any(_clashes(claim, member, scheme) for member, scheme in drawn)
+        claim
+        for claim in eligible
+        if not claim.result.would_replace
+        and not any(_clashes(claim, member, scheme) for member, scheme in drawn)
     ]
     counted = _best_together([claim for claim in claims if claim.payment.yearly_cash])
 
@@ -81,15 +82,15 @@ def make_plan(members: Sequence[tuple[Verdicts, Sequence[Result]]]) -> Plan:
         return tuple(largest.values())
 
     families = {claim.result.scheme.family_id for claim in counted}
-    passed_over = (c for c in claims if c.payment.yearly_cash and c.result.scheme.family_id not in families)
+    passed_over = (c for c in eligible if c.payment.yearly_cash and c.result.scheme.family_id not in families)
     shown = {(member, result.id) for member, (_, results) in enumerate(members) for result in results}
 
-    # A long shot must not send anyone to queue for a certificate.
+    # A long shot, or a swap, must not send anyone to queue for a certificate.
     active = [
         result
         for _, results in members
         for result in results
-        if result.recommended and not result.score.doubts
+        if result.recommended and not result.score.doubts and not result.would_replace
     ]
     lists = {result.id: result.scheme.documents for result in active}
     return Plan(
@@ -106,9 +107,6 @@ def make_plan(members: Sequence[tuple[Verdicts, Sequence[Result]]]) -> Plan:
 
 
 def _claims(member: int, verdicts: Verdicts) -> list[Claim]:
-    pack, values = verdicts.edition.pack, verdicts.profile.values
-    facts = pack.manifest.already_drawn.items()
-    taken = {name for name, fact in facts if truth(pack.vocabulary.statement(fact, True), values)}
     results = (
         Result(verdicts, entry)
         for entry in verdicts.edition.entries
@@ -117,7 +115,7 @@ def _claims(member: int, verdicts: Verdicts) -> list[Claim]:
     return [
         Claim(member, result, payment)
         for result in results
-        if result.recommended and not taken.intersection(result.scheme.one_of)
+        if result.recommended
         for payment in result.payments
     ]
 
@@ -125,17 +123,8 @@ def _claims(member: int, verdicts: Verdicts) -> list[Claim]:
 def _clashes(claim: Claim, member: int, other: Scheme) -> bool:
     """Whether this claim falls away when that member draws the other scheme."""
     scheme = claim.result.scheme
-    if member == claim.member:
-        if scheme is other:
-            return False
-    elif claim.payment.benefit.per == "person":
-        return False
-    return (
-        scheme.family_id == other.family_id
-        or not set(scheme.one_of).isdisjoint(other.one_of)
-        or bool({other.id, other.family_id}.intersection(scheme.excludes))
-        or bool({scheme.id, scheme.family_id}.intersection(other.excludes))
-    )
+    shared = claim.payment.benefit.per == "household"
+    return scheme.rules_out(other) and (scheme is not other if member == claim.member else shared)
 
 
 def _best_together(claims: list[Claim]) -> tuple[Claim, ...]:

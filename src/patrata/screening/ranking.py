@@ -81,7 +81,7 @@ class Ranker:
         worth = worth_of(entry.payments(outcomes)) if entry.amount_tests else entry.worth
         return Score(tuple(matches.items()), preferences.count(True), routes.count(False), worth)
 
-    def order(self, statuses: bytes, scores: list[Score]) -> list[Entry]:
+    def order(self, statuses: bytes, scores: list[Score], left_out: frozenset[Entry]) -> list[Entry]:
         """One scheme a family, best first. A family is shown under the name that gives the person most."""
 
         def standing(entry: Entry) -> tuple[int, bool]:
@@ -97,6 +97,8 @@ class Ranker:
             score = scores[entry.index]
             return *standing(entry), _RELEVANCE.index(score.relevance), -score.worth, -score.fit, entry.index
 
-        families = self._edition.families.values()
+        families = list(self._edition.families.values())
+        if left_out:
+            families = [kept for family in families if (kept := [e for e in family if e not in left_out])]
         shown = [family[0] if len(family) == 1 else min(family, key=within_family) for family in families]
         return sorted(shown, key=rank)

@@ -14,7 +14,16 @@ from patrata.text.figures import plain
 from patrata.text.language import Language
 
 # What a result says about one person, and so what a scheme's own page leaves out.
-_PERSONAL = ("status", "missing", "recommended", "score", "to_confirm", "near_miss", "unlocks")
+_PERSONAL = (
+    "status",
+    "missing",
+    "recommended",
+    "would_replace",
+    "score",
+    "to_confirm",
+    "near_miss",
+    "unlocks",
+)
 
 
 class Reporter:
@@ -34,6 +43,7 @@ class Reporter:
             "missing": result.missing,
             "also": result.also,
             "recommended": result.recommended,
+            "would_replace": result.would_replace,
             "score": {
                 "relevance": score.relevance,
                 "fit": score.fit,

@@ -25,6 +25,8 @@ class Verdicts:
     statuses: bytes
     # Ids of the schemes that the person says they already receive.
     declared: Collection[str] = ()
+    # The schemes outside the collection that was asked for.
+    outside: frozenset[Entry] = frozenset()
 
     @cached_property
     def outcomes(self) -> Outcomes:
@@ -47,6 +49,16 @@ class Verdicts:
         ]
         entries = [*(edition.by_id[scheme] for scheme in self.declared), *held]
         return frozenset(member for entry in entries for member in edition.families[entry.scheme.family_id])
+
+    @cached_property
+    def left_out(self) -> frozenset[Entry]:
+        return self.received | self.outside
+
+    @cached_property
+    def drawn_sets(self) -> set[str]:
+        pack = self.edition.pack
+        facts = pack.manifest.already_drawn.items()
+        return {name for name, fact in facts if self.outcomes.truth(pack.vocabulary.statement(fact, True))}
 
 
 class Result:
@@ -86,12 +98,20 @@ class Result:
         return self.entry in self.verdicts.received
 
     @property
+    def would_replace(self) -> bool:
+        """It cannot be drawn together with something that the person already receives."""
+        verdicts, scheme = self.verdicts, self.scheme
+        return not verdicts.drawn_sets.isdisjoint((*scheme.one_of, *scheme.excludes)) or any(
+            scheme.rules_out(entry.scheme) for entry in verdicts.received
+        )
+
+    @property
     def recommended(self) -> bool:
         """Worth acting on now."""
         return (
             self.status in ("eligible", "to_confirm")
             and self.entry.standing.is_claimable
-            and not self.received
+            and self.entry not in self.verdicts.left_out
         )
 
     @property

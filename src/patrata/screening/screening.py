@@ -55,15 +55,15 @@ class Screening(Mapping[str, Result]):
     def results(self) -> list[Result]:
         """Best first, one a family, without what the person already receives."""
         verdicts = self._verdicts
-        order = self._edition.tool(Ranker).order(verdicts.statuses, verdicts.scores)
-        return [Result(verdicts, entry) for entry in order if entry not in verdicts.received]
+        order = self._edition.tool(Ranker).order(verdicts.statuses, verdicts.scores, verdicts.left_out)
+        return [Result(verdicts, entry) for entry in order]
 
     @cached_property
     def near_misses(self) -> list[NearMiss]:
         """Nearest first, one a family, and none for a family that has a better result."""
         verdicts = self._verdicts
         nearest: dict[str, NearMiss] = {}
-        entries = (entry for entry in verdicts.prospects.candidates() if entry not in verdicts.received)
+        entries = (entry for entry in verdicts.prospects.candidates() if entry not in verdicts.left_out)
         ways = filter(None, map(verdicts.prospects.near_miss, entries))
         for way in sorted(ways, key=lambda way: (way.distance, -self._entry(way.id).worth)):
             result = self[way.id]
@@ -98,7 +98,7 @@ class Screening(Mapping[str, Result]):
     def _asker(self, scheme: str | None = None) -> Asker:
         verdicts = self._verdicts
         only = self._entry(scheme).index if scheme else None
-        skip = [] if scheme else [entry.index for entry in verdicts.received]
+        skip = [] if scheme else [entry.index for entry in verdicts.left_out]
         gains = self._edition.tool(GainModel).gains(verdicts.profile, verdicts.statuses, skip, only)
         return Asker(self._edition, verdicts.profile, verdicts.statuses, gains)
 

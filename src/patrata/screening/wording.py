@@ -115,7 +115,7 @@ def near_miss_text(way: NearMiss, pack: Pack, language: Language) -> str:
         needed = f"{language.pick(fact.label)}: {quantity(language, way.wait.reach, fact.unit)}"
         parts.append(
             language.say(
-                "It opens to you in about {time} ({needed}).",
+                "You reach its limit in about {time} ({needed}).",
                 time=_duration(way.wait, language),
                 needed=needed,
             )

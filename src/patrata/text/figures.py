@@ -23,6 +23,7 @@ _WORDS: dict[str, Number] = {
     **{word: 20 + 10 * n for n, word in enumerate(_HINDI_TENS.split())},
     **_TENS,
     "पाँच": 5,
+    "half": Fraction(1, 2),
     "आधा": Fraction(1, 2),
     "डेढ़": Fraction(3, 2),
     "ढाई": Fraction(5, 2),
@@ -31,7 +32,7 @@ _SCALES = {
     word: scale
     for scale, words in {
         100: "hundred सौ",
-        1_000: "thousand thousands k हजार हज़ार",
+        1_000: "thousand thousands k hazar hazaar हजार हज़ार",
         100_000: "lakh lakhs lac lacs l लाख",
         1_000_000: "million millions",
         10_000_000: "crore crores cr करोड़ करोड",

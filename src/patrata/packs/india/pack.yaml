@@ -19,6 +19,26 @@ categories:
   insurance: {en: Insurance and hard times, hi: बीमा और मुश्किल समय}
   savings: {en: Banking and savings, hi: बैंक और बचत}
 
+collections:
+  farmers:
+    name: {en: Farmers, hi: किसान}
+    summary: {en: "Income support, crop insurance and farm loans", hi: "नकद मदद, फ़सल बीमा और खेती का कर्ज़"}
+    categories: [farming]
+    schemes: [cmsmfops, slesvkspy]
+  pensions:
+    name: {en: Pensions, hi: पेंशन}
+    summary: {en: "For older people, widows and people with disabilities", hi: "बुज़ुर्गों, विधवाओं और दिव्यांगों के लिए"}
+    categories: [pension]
+  women:
+    name: {en: Women and girls, hi: महिलाएँ और लड़कियाँ}
+    summary: {en: "Monthly cash, maternity help and cooking gas", hi: "हर महीने नकद, मातृत्व सहायता और रसोई गैस"}
+    categories: [women]
+    schemes: [pmuy2, pmmvy, ignwps, cmenspy]
+  business:
+    name: {en: Starting a business, hi: अपना कारोबार}
+    summary: {en: "Loans and subsidies for vendors, artisans and small firms", hi: "रेहड़ी वालों, कारीगरों और छोटे कारोबार के लिए कर्ज़ और सब्सिडी"}
+    categories: [business]
+
 screens:
   about_you:
     question: {en: Which of these are true of you?, hi: इनमें से कौन-सी बातें आप पर लागू होती हैं?}

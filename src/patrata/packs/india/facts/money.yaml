@@ -55,7 +55,7 @@ facts:
     question: {en: Which ration card does your household have?, hi: आपके परिवार के पास कौन-सा राशन कार्ड है?}
     options:
       antyodaya: {en: Antyodaya (AAY), hi: अंत्योदय (एएवाई), aliases: [AAY, अंत्योदय], share: 0.1}
-      priority: {en: Priority household (PHH), hi: प्राथमिकता वाला परिवार (पीएचएच), aliases: [PHH, priority household], share: 0.55}
+      priority: {en: Priority household (PHH), hi: प्राथमिकता वाला परिवार (पीएचएच), aliases: [PHH, priority household, priority BPL], share: 0.55}
       other: {en: Another kind, hi: कोई और कार्ड, aliases: [APL, non-priority], share: 0.22}
       none: {en: No ration card, hi: राशन कार्ड नहीं है, aliases: ["no", नहीं], share: 0.13}
 

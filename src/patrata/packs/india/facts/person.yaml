@@ -28,7 +28,7 @@ facts:
     type: choice
     scope: person
     label: {en: Marital status, hi: वैवाहिक स्थिति}
-    question: {en: Are you married?, hi: आपकी वैवाहिक स्थिति क्या है?}
+    question: {en: What is your marital status?, hi: आपकी वैवाहिक स्थिति क्या है?}
     options:
       never_married: {en: Never married, hi: शादी नहीं हुई, aliases: [single, unmarried, अविवाहित], share: 0.25}
       married: {en: Married, hi: शादीशुदा, aliases: [विवाहित], share: 0.62}

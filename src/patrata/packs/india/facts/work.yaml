@@ -36,6 +36,9 @@ facts:
     also_in: acre
     label: {en: Farmland owned, hi: अपनी खेती की ज़मीन}
     question: {en: How much farmland do you own?, hi: आपके नाम पर खेती की कितनी ज़मीन है?}
+    help:
+      en: Count land in your name, alone or shared. If it is in your husband's or wife's name, check for them too.
+      hi: अपने नाम की ज़मीन गिनें, अकेले की हो या साझे की। अगर ज़मीन पति या पत्नी के नाम है, तो उनके लिए भी जाँच करें।
     aliases: [land]
     spread: [[0, 0.62], [1, 0.87], [2, 0.94], [4, 0.98], [20, 1]]
 

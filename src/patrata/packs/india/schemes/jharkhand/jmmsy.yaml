@@ -9,7 +9,7 @@ authority:
   en: Women, Child Development and Social Security Department, Jharkhand
   hi: महिला, बाल विकास एवं सामाजिक सुरक्षा विभाग, झारखंड
 state: jharkhand
-one_of: [social_pension]
+excludes: [social_pension]
 
 sources:
   portal: {url: "https://www.myscheme.gov.in/schemes/jmmsy", copied: 2025-06}

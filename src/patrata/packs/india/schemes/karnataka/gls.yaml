@@ -22,6 +22,12 @@ when:
                 en: The rules mention only women. Ask whether you can apply as a transgender person.
                 hi: नियमों में सिर्फ़ महिलाओं का ज़िक्र है। पूछ लें कि ट्रांसजेंडर होने पर आप आवेदन कर सकते हैं या नहीं।
       cite: "portal eligibility/1 d2836232e07e-6"
+    - any:
+        - {fact: age, at_least: 18, found_only: the page says woman and gives no age}
+        - confirm:
+            en: The scheme is for women. Ask whether someone under 18 can be registered.
+            hi: यह योजना महिलाओं के लिए है। पूछ लें कि 18 साल से कम उम्र में नाम दर्ज हो सकता है या नहीं।
+      cite: "portal eligibility/1 d2836232e07e-6"
     - fact: ration_card
       is_not: none
       cite: "portal eligibility/3 c5b00ab78ad8-17"
@@ -82,13 +88,14 @@ links:
   - {url: "https://sevasindhugs.karnataka.gov.in/", label: {en: Apply on Seva Sindhu, hi: सेवा सिंधु पर आवेदन करें}}
 
 typical:
-  {state: karnataka, gender: female, ration_card: priority, ration_card_head: self, is_bpl: true, pays_income_tax: false, occupations: []}
+  {state: karnataka, age: 18, gender: female, ration_card: priority, ration_card_head: self, is_bpl: true, pays_income_tax: false, occupations: []}
 cases:
   - {name: heads a BPL family, expect: eligible, preferences_met: 1, amounts: [2000]}
   - {name: an APL card counts too, given: {ration_card: other, is_bpl: false}, expect: eligible, preferences_met: 0}
   - {name: has no ration card, given: {ration_card: none}, without: [ration_card_head], expect: not_eligible}
   - {name: someone else heads the card, given: {ration_card_head: someone_else}, expect: not_eligible}
   - {name: the head has died, given: {ration_card_head: deceased}, expect: to_confirm}
+  - {name: a girl of 17 is told to ask, given: {age: 17}, expect: to_confirm}
   - {name: a man, given: {gender: male}, expect: not_eligible}
   - {name: the rules do not address a transgender person, given: {gender: transgender}, expect: to_confirm}
   - {name: lives in another state, given: {state: kerala}, expect: not_eligible}

@@ -8,7 +8,7 @@ category: women
 authority: {en: "Women and Child Development Department, Madhya Pradesh", hi: "महिला एवं बाल विकास विभाग, मध्य प्रदेश"}
 state: madhya_pradesh
 # A smaller social pension is topped up to this rate, so the two never add together.
-one_of: [social_pension]
+excludes: [social_pension]
 
 sources:
   portal: {url: "https://www.myscheme.gov.in/schemes/cmlby", copied: 2025-06}
