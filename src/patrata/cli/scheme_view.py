@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from patrata.cli.page import write
 from patrata.screening.sheets import Json
-from patrata.screening.wording import rough_date
+from patrata.screening.wording import dated
 from patrata.text.language import Language
 
 _MARKS = {"met": "✓", "not_met": "✗", "confirm": "!", "unknown": "?"}
@@ -64,7 +64,7 @@ class SchemeView:
     def evidence(self, items: list[Json], indent: int) -> None:
         say = self.language.say
         for item in items if self.full else ():
-            when = rough_date(item["date"], self.language) if item["date"] else say("undated")
+            when = dated(item["date"], self.language)
             if item["kind"] == "reported":
                 text = say("Reported ({date}): {text}", date=when, text=item["note"]) + f" {item['url']}"
             elif item["quote"]:

@@ -33,7 +33,9 @@ class Reading(NamedTuple):
 
     true: int
     undecided: int
-    outcomes: tuple[bool | None, ...]
+    # The same by test: a byte each that is 1 if it is true, and the positions of the undecided ones.
+    true_tests: bytes
+    open_tests: tuple[int, ...]
 
 
 class Column:
@@ -70,7 +72,8 @@ class Column:
                 true |= mask
             elif outcome is None:
                 undecided |= mask
-        return Reading(true, undecided, outcomes)
+        open_tests = tuple(position for position, outcome in enumerate(outcomes) if outcome is None)
+        return Reading(true, undecided, bytes(map(bool, outcomes)), open_tests)
 
 
 class CompiledRules:
@@ -112,7 +115,7 @@ class CompiledRules:
         true, undecided = self._padding, 0
         for variable, column in self.columns.items():
             answer = values[variable]
-            made_true, left_open, _ = (
+            made_true, left_open, _, _ = (
                 type(answer) is frozenset and column.readings.get(answer)
             ) or column.read(answer)
             if made_true:

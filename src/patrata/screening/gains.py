@@ -8,6 +8,7 @@ from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from functools import cache
 from statistics import median_low
+from struct import Struct
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,13 +28,15 @@ STALLED = 0.01
 UNCONFIRMED = 0.5
 # One that can only replace a scheme already won is worth the difference, and at least this share.
 REPLACING = 0.1
+_SINGLE = Struct("f")
 _ELIGIBLE = STATUSES.index("eligible")
 _NEEDS_INFO = STATUSES.index("needs_info")
 
 
 def rounded(gain: float) -> float:
     """Equal gains reached by different sums must tie, so that the pack's order decides between them."""
-    return float(f"{gain:.8e}")
+    single: float = _SINGLE.unpack(_SINGLE.pack(gain))[0]
+    return single
 
 
 @dataclass(frozen=True)
@@ -102,10 +105,10 @@ class GainModel:
         for variable, column in self._edition.rules.columns.items():
             possible = profile.values[variable]
             if possible != domains[variable]:
-                pairs = zip(column.tests, column.read(possible).outcomes, strict=True)
-                chance[self._spans[variable]] = [
-                    self._chance(test, possible) if outcome is None else outcome for test, outcome in pairs
-                ]
+                reading, span = column.read(possible), self._spans[variable]
+                chance[span] = np.frombuffer(reading.true_tests, dtype=bool)
+                for position in reading.open_tests:
+                    chance[span.start + position] = self._chance(column.tests[position], possible)
             if variable in profile.closed:
                 askable[self._spans[variable]] = False
         return chance, askable & (chance > 0) & (chance < 1)

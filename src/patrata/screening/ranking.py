@@ -67,14 +67,14 @@ class Ranker:
 
     def scores(self, outcomes: Outcomes, statuses: bytes) -> list[Score]:
         columns, values = self._edition.rules.columns, outcomes.known
-        met = [outcome for name, column in columns.items() for outcome in column.read(values[name]).outcomes]
+        met = b"".join(column.read(values[name]).true_tests for name, column in columns.items())
         rejected = Score()
         return [
             rejected if status == _REJECTED else self._score(entry, outcomes, met)
             for entry, status in zip(self._edition.entries, statuses, strict=True)
         ]
 
-    def _score(self, entry: Entry, outcomes: Outcomes, met: list[bool | None]) -> Score:
+    def _score(self, entry: Entry, outcomes: Outcomes, met: bytes) -> Score:
         matches = {fact: points for test, fact, points in self._targets[entry.index] if met[test]}
         preferences = [outcomes.truth(entry.vocabulary.formula(wish)) for wish in entry.preferences]
         routes = [outcomes.truth(route) for route in entry.usual_routes]

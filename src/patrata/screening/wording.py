@@ -43,7 +43,10 @@ def amount_text(payment: Payment, language: Language) -> str | None:
     return language.say("{amount} for the household", amount=text) if benefit.per == "household" else text
 
 
-def rough_date(text: str, language: Language) -> str:
+def dated(text: str | None, language: Language) -> str:
+    """A day, a month or a year, in words."""
+    if not text:
+        return language.say("undated")
     if len(text) == len("2025-06"):
         return dates.format_skeleton("yMMMM", date.fromisoformat(f"{text}-01"), locale=language.locale)
     return language.date(date.fromisoformat(text)) if len(text) > len("2025") else text
@@ -68,7 +71,7 @@ def provenance_text(scheme: Scheme, language: Language) -> str:
     else:
         parts.append(language.say("No person has reviewed them."))
     if copied := min((source.copied for source in scheme.sources.values() if source.copied), default=None):
-        parts.append(language.say("Source copy: {date}.", date=rough_date(copied, language)))
+        parts.append(language.say("Source copy: {date}.", date=dated(copied, language)))
     elif not scheme.sources:
         parts.append(language.say("They rest on reports, with no official text."))
     return " ".join(parts)
