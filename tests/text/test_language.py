@@ -1,13 +1,11 @@
-from pathlib import Path
+import re
 from string import Formatter
 
 import pytest
-from babel.messages import extract, pofile
+from babel.messages import pofile
 
-import patrata
 from patrata.text.language import LOCALE_FOLDER, Language
-
-KEYWORDS = {"say": None, "_say": None, "count": (1, 2)}
+from patrata.text.messages import messages_in
 
 
 def placeholders(text):
@@ -16,8 +14,7 @@ def placeholders(text):
 
 @pytest.mark.parametrize("file", sorted(LOCALE_FOLDER.rglob("*.po")), ids=lambda file: file.parts[-3])
 def test_every_message_is_translated_with_its_placeholders(file):
-    found = extract.extract_from_dir(Path(patrata.__file__).parent, keywords=KEYWORDS)
-    used = {message for _, _, message, _, _ in found}
+    used = messages_in(LOCALE_FOLDER.parent)
     with file.open("rb") as stream:
         translated = {message.id: message.string for message in pofile.read_po(stream) if message.id}
     assert used == translated.keys(), "run scripts/messages"
@@ -28,6 +25,17 @@ def test_every_message_is_translated_with_its_placeholders(file):
         for english, local in pairs:
             assert local, english
             assert placeholders(local) == placeholders(english)
+
+
+def test_no_message_in_the_browsers_code_escapes_gathering():
+    folder = LOCALE_FOLDER.parent / "web/static"
+    written = {
+        text
+        for file in folder.rglob("*.js")
+        for text in re.findall(r'\bsay\("([^"]+)"', file.read_text("utf-8"))
+    }
+    assert len(written) > 100
+    assert written - messages_in(folder) == set()
 
 
 def test_money_is_grouped_the_local_way():

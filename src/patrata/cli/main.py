@@ -7,13 +7,14 @@ from typing import Annotated
 
 import typer
 
-from patrata.cli import ask, checks, screen, show, sources
+from patrata.cli import ask, checks, screen, serve, show, sources
 from patrata.cli.options import BAD_INPUT, emit, note
 from patrata.errors import InputError
 
 app = typer.Typer(
     no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
 )
+app.command()(serve.serve)
 app.command()(ask.ask)
 app.command()(screen.screen)
 app.command()(show.show)

@@ -34,7 +34,7 @@ def safe(text: object) -> str:
 
 
 def emit(text: object = "") -> None:
-    print(safe(text))
+    print(safe(text), flush=True)
 
 
 def note(text: object) -> None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from patrata.cli.page import write
 from patrata.screening.sheets import Json
-from patrata.screening.wording import dated
+from patrata.screening.wording import benefit_line, dated, documents_line
 from patrata.text.language import Language
 
 _MARKS = {"met": "✓", "not_met": "✗", "confirm": "!", "unknown": "?"}
@@ -20,19 +20,8 @@ class SchemeView:
     personal: bool = True
 
     def benefits(self, result: Json) -> None:
-        say = self.language.say
         for benefit in result["benefits"]:
-            text = benefit["text"].rstrip(".।")
-            if benefit["amount"]:
-                text += f": {benefit['amount']}"
-            elif benefit["kind"] in ("cash", "loan", "insurance"):
-                text += " " + say("(no fixed amount is published)")
-            if benefit["official_amount"]:
-                official = benefit["official_amount"]
-                text += " " + say("(reported; the official page says {amount})", amount=official)
-            elif benefit["reported"]:
-                text += " " + say("(reported)")
-            write(text, 3, mark="+", bold=True)
+            write(benefit_line(benefit, self.language), 3, mark="+", bold=True)
             self.evidence(benefit["evidence"], 7)
 
     def reasons(self, reasons: list[Json], indent: int = 5, *, alternatives: bool = False) -> None:
@@ -80,14 +69,8 @@ class SchemeView:
             write(text, indent, dim=True)
 
     def how_to_get(self, result: Json) -> None:
-        say, documents = self.language.say, result["documents"]
-        if documents:
-            text = say("Documents: {names}.", names="; ".join(documents["needed"]))
-            if documents["sometimes"]:
-                text += " " + say("In some cases: {names}.", names="; ".join(documents["sometimes"]))
-            write(f"{text} {documents['note'] or ''}", 3)
-        else:
-            write(say("Documents: no list is published. Ask before you go."), 3)
+        say = self.language.say
+        write(f"{say('Documents')}: {documents_line(result['documents'], self.language)}", 3)
         if result["steps"]:
             write(say("Next steps:"), 3)
         for number, step in enumerate(result["steps"], 1):

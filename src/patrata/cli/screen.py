@@ -1,8 +1,6 @@
 """`patrata screen`: results for a profile in a file."""
 
 import sys
-from collections.abc import Mapping
-from datetime import date
 from pathlib import Path
 from typing import Annotated
 
@@ -23,7 +21,6 @@ from patrata.cli.results_view import ResultsView
 from patrata.errors import InputError, ProfileError
 from patrata.evidence.store import SnapshotStore
 from patrata.screening.catalogue import Catalogue
-from patrata.screening.screening import HouseholdScreening, Screening
 from patrata.text.files import KB, decode, read_file, read_stream
 from patrata.text.structured import parse_either
 
@@ -58,7 +55,7 @@ def screen(
     catalogue = Catalogue(load_pack(pack))
     language = catalogue.pack.language(lang)
     try:
-        screening = _screen(catalogue, profile, day)
+        screening = catalogue.screen_any(profile, day)
     except ProfileError as error:
         raise InputError(f"{name}: {error}") from None
     report = screening.as_json(lang, limit, SnapshotStore())
@@ -68,14 +65,3 @@ def screen(
     ResultsView(catalogue.pack, language, everything=everything, full=why).show(report)
     if question := report["next_question"]:
         write(language.say("The most useful thing to add: {facts}", facts=", ".join(question["facts"])))
-
-
-def _screen(catalogue: Catalogue, profile: object, day: date) -> Screening | HouseholdScreening:
-    if not isinstance(profile, Mapping) or "members" not in profile:
-        return catalogue.screen(profile, day)  # type: ignore[arg-type]
-    beside = {key: value for key, value in profile.items() if key not in ("members", "household")}
-    if beside and "household" in profile:
-        raise ProfileError(
-            f"{next(iter(beside))} stands beside household. Move it under household or a member."
-        )
-    return catalogue.screen_household(profile.get("household") or beside, profile["members"], day)

@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, datetime
 from functools import cached_property
+from typing import Any
 
 from patrata.catalogue.pack import Pack
 from patrata.catalogue.scheme import Scheme
@@ -65,6 +66,22 @@ class Catalogue:
         )
         return HouseholdScreening(
             screenings, [None if label is None else str(label)[:80] for label in labels]
+        )
+
+    def screen_any(
+        self, raw: Any, as_of: date | None, *, collection: str | None = None
+    ) -> Screening | HouseholdScreening:
+        """One person's profile or, if it has `members`, a household's."""
+        if not isinstance(raw, Mapping) or "members" not in raw:
+            return self.screen(raw, as_of, collection=collection)
+        beside = {key: value for key, value in raw.items() if key not in ("members", "household")}
+        if beside and "household" in raw:
+            stray = str(next(iter(beside)))[:60]
+            raise ProfileError(
+                f"{stray} stands beside household. Move it under household or a member.", stray
+            )
+        return self.screen_household(
+            raw.get("household") or beside, raw["members"], as_of, collection=collection
         )
 
     def _screen(

@@ -31,12 +31,12 @@ class Reporter:
         self._sheets, self._language, self._pack = sheets, sheets.language, verdicts.edition.pack
         self._explainer = Explainer(sheets, verdicts.profile, verdicts.outcomes)
 
-    def result(self, result: Result) -> Json:
-        sheet, score = self._sheets[result.entry], result.score
-        conditions = self._explainer.reasons(sheet.requirements)
+    def verdict(self, result: Result) -> Json:
+        """The result without its reasons, which take ten times as long."""
+        score = result.score
         return {
             "id": result.id,
-            "name": sheet.about["name"],
+            "name": self._language.pick(result.scheme.name),
             "status": result.status,
             "availability": result.availability,
             "tier": result.tier,
@@ -52,6 +52,13 @@ class Reporter:
                 "doubts": score.doubts,
                 "worth": score.worth,
             },
+        }
+
+    def result(self, result: Result) -> Json:
+        sheet = self._sheets[result.entry]
+        conditions = self._explainer.reasons(sheet.requirements)
+        return {
+            **self.verdict(result),
             "benefits": [self._payment(payment, sheet) for payment in result.payments],
             "conditions": conditions,
             "preferences": self._explainer.reasons(sheet.preferences),

@@ -102,9 +102,11 @@ class Screening(Mapping[str, Result]):
         gains = self._edition.tool(GainModel).gains(verdicts.profile, verdicts.statuses, skip, only)
         return Asker(self._edition, verdicts.profile, verdicts.statuses, gains)
 
-    def report(self, lang: str, limit: int | None, snapshots: Snapshots | None) -> Json:
+    def report(
+        self, lang: str, limit: int | None, snapshots: Snapshots | None, *, explain: bool = True
+    ) -> Json:
         """As `as_json`, but parts of it are shared with other reports and must not be changed."""
-        return {**_overview(self, self, lang), **self._personal(lang, limit, snapshots)}
+        return {**_overview(self, self, lang, explain), **self._personal(lang, limit, snapshots, explain)}
 
     def as_json(self, lang: str = "en", limit: int | None = None, snapshots: Snapshots | None = None) -> Json:
         return deepcopy(self.report(lang, limit, snapshots))
@@ -112,8 +114,10 @@ class Screening(Mapping[str, Result]):
     def reporter(self, lang: str, snapshots: Snapshots | None) -> Reporter:
         return Reporter(sheets_for(self._edition, lang, snapshots), self._verdicts)
 
-    def _personal(self, lang: str, limit: int | None, snapshots: Snapshots | None) -> Json:
+    def _personal(self, lang: str, limit: int | None, snapshots: Snapshots | None, explain: bool) -> Json:
         reporter = self.reporter(lang, snapshots)
+        if not explain:
+            return {"counts": self.counts, "results": list(map(reporter.verdict, self.results[:limit]))}
         return {
             "counts": self.counts,
             "results": [reporter.result(result) for result in self.results[:limit]],
@@ -139,15 +143,17 @@ class HouseholdScreening:
     def as_json(self, lang: str = "en", limit: int | None = None, snapshots: Snapshots | None = None) -> Json:
         return deepcopy(self.report(lang, limit, snapshots))
 
-    def report(self, lang: str, limit: int | None, snapshots: Snapshots | None) -> Json:
+    def report(
+        self, lang: str, limit: int | None, snapshots: Snapshots | None, *, explain: bool = True
+    ) -> Json:
         members = [
-            {"label": label, **member._personal(lang, limit, snapshots)}
+            {"label": label, **member._personal(lang, limit, snapshots, explain)}
             for label, member in zip(self.labels, self.members, strict=True)
         ]
-        return {**_overview(self, self.members[0], lang), "members": members}
+        return {**_overview(self, self.members[0], lang, explain), "members": members}
 
 
-def _overview(screening: Screening | HouseholdScreening, first: Screening, lang: str) -> Json:
+def _overview(screening: Screening | HouseholdScreening, first: Screening, lang: str, explain: bool) -> Json:
     pack, question = first._edition.pack, screening.next_question
     language = pack.language(lang)
     return {
@@ -155,6 +161,6 @@ def _overview(screening: Screening | HouseholdScreening, first: Screening, lang:
         "as_of": first.as_of.isoformat(),
         "language": language.code,
         "notice": notice(language),
-        "plan": plan_json(screening.plan, pack, language),
+        **({"plan": plan_json(screening.plan, pack, language)} if explain else {}),
         "next_question": question.as_json(lang) if question else None,
     }

@@ -1,6 +1,8 @@
 """The sentences that results are made of."""
 
+from collections.abc import Mapping
 from datetime import date
+from typing import Any
 
 from babel import dates
 
@@ -154,3 +156,27 @@ def documents_text(listed: Documents, language: Language) -> str | None:
         if listed.complete
         else language.say("No full list is published, so ask whether more are needed.")
     )
+
+
+def benefit_line(benefit: Mapping[str, Any], language: Language) -> str:
+    """A reported benefit in one line, saying where its amount comes from."""
+    say, text = language.say, str(benefit["text"]).rstrip(".।")
+    if benefit["amount"]:
+        text += f": {benefit['amount']}"
+    elif benefit["kind"] in ("cash", "loan", "insurance"):
+        text += " " + say("(no fixed amount is published)")
+    if benefit["official_amount"]:
+        return (
+            text + " " + say("(reported; the official page says {amount})", amount=benefit["official_amount"])
+        )
+    return text + " " + say("(reported)") if benefit["reported"] else text
+
+
+def documents_line(documents: Mapping[str, Any] | None, language: Language) -> str:
+    if not documents:
+        return language.say("No list is published. Ask before you go.")
+    sometimes = documents["sometimes"] and language.say(
+        "In some cases: {names}.", names="; ".join(documents["sometimes"])
+    )
+    needed = language.say("{names}.", names="; ".join(documents["needed"]))
+    return " ".join(filter(None, (needed, sometimes, documents["note"])))

@@ -92,12 +92,15 @@ class Language:
                 continue
         return Locale(FALLBACK)
 
+    def translate(self, one: str, many: str | None = None, n: Number = 1) -> str:
+        messages = _messages(self.code)
+        return messages.ngettext(one, many, 1 if n == 1 else 2) if many else messages.gettext(one)
+
     def say(self, message: str, **values: object) -> str:
-        return _messages(self.code).gettext(message).format(**values)
+        return self.translate(message).format(**values)
 
     def count(self, one: str, many: str, n: Number, **values: object) -> str:
-        message = _messages(self.code).ngettext(one, many, 1 if n == 1 else 2)
-        return message.format(n=self.number(n), **values)
+        return self.translate(one, many, n).format(n=self.number(n), **values)
 
     def pick(self, text: Text | None) -> str:
         return text[self.code] if text else ""

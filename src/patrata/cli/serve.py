@@ -1,0 +1,66 @@
+"""`patrata serve`: the web app."""
+
+import errno
+import os
+import socket
+from typing import Annotated
+
+import typer
+
+from patrata.cli.options import emit, note
+from patrata.errors import InputError
+from patrata.home import data_folder
+
+
+def serve(
+    port: Annotated[int, typer.Option(min=1, max=65535)] = 8000,
+    host: Annotated[
+        str, typer.Option(help="The address to listen on. 0.0.0.0 lets other devices in.")
+    ] = "127.0.0.1",
+    workers: Annotated[int, typer.Option(min=1, max=64, help="How many processes answer requests.")] = 1,
+) -> None:
+    """Serve the interview, the catalogue and the API."""
+    # Imported here so that the other commands start without the web's libraries.
+    from granian.constants import Interfaces
+    from granian.log import LogLevels
+    from granian.server import Server
+
+    from patrata.web.startup import prepare
+
+    family, address = _free_address(host, port)
+    if address in ("0.0.0.0", "::"):
+        # Any of the machine's names may be used, and no page is built from the name.
+        os.environ.setdefault("PATRATA_HOSTS", "*")
+    else:
+        os.environ.setdefault("PATRATA_HOSTS", f"{host},{address},[{address}]")
+    counts = prepare()
+    note(f"Data folder: {data_folder()}")
+    note(f"Schemes: {', '.join(f'{count} in {pack}' for pack, count in counts.items())}. Ctrl-C stops it.")
+    emit(f"Patrata is at http://{f'[{address}]' if family == socket.AF_INET6 else address}:{port}/")
+    Server(
+        "patrata.web.wsgi:application",
+        address=address,
+        port=port,
+        interface=Interfaces.WSGI,
+        workers=workers,
+        blocking_threads=4,
+        websockets=False,
+        log_level=LogLevels.error,
+        respawn_failed_workers=True,
+        workers_kill_timeout=5,
+    ).serve()
+
+
+def _free_address(host: str, port: int) -> tuple[int, str]:
+    """The server shares ports between its workers, so it would join another copy without a word."""
+    try:
+        family, kind, _, _, place = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
+        with socket.socket(family, kind) as probe:
+            if os.name != "nt":
+                probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            probe.bind(place)
+    except (OSError, UnicodeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise InputError(f"Port {port} is in use. Stop the other program, or give --port.") from None
+        raise InputError(f"Cannot listen on {host}:{port}: {error}. Check --host and --port.") from None
+    return family, str(place[0])

@@ -1,0 +1,70 @@
+"""A list of schemes as a PDF to take to an office. It holds nothing about the person."""
+
+import json
+import threading
+from collections import Counter
+from collections.abc import Sequence
+from datetime import date
+from functools import cache
+from pathlib import Path
+
+import typst
+
+from patrata.reports.fonts import font_folder
+from patrata.screening.sheets import Json
+from patrata.screening.wording import benefit_line, documents_line, notice
+from patrata.text.language import Language
+
+_TEMPLATE = Path(__file__).with_name("results.typ")
+_COMPILING = threading.Lock()
+
+
+@cache
+def _fonts() -> typst.Fonts:
+    return typst.Fonts(include_system_fonts=False, include_embedded_fonts=False, font_paths=[font_folder()])
+
+
+def results_pdf(schemes: Sequence[Json], language: Language, today: date) -> bytes:
+    say = language.say
+    needs = Counter(
+        name for scheme in schemes if scheme["documents"] for name in scheme["documents"]["needed"]
+    )
+    data = {
+        "lang": language.code,
+        "brand": say("Patrata"),
+        "title": say("Schemes to ask about"),
+        "date": language.date(today),
+        "intro": say("This list holds none of your answers, and is no proof that you qualify."),
+        "notice": notice(language),
+        "words": {
+            "checklist": say("Documents to gather"),
+            "caution": say("Some of these lists are not official or not complete. Ask before you go."),
+            "documents": say("Documents"),
+            "steps": say("What to do"),
+            "where": say("Where to go"),
+        },
+        "incomplete": any(not scheme["documents"] or scheme["documents"]["note"] for scheme in schemes),
+        "checklist": [
+            (name, language.count("{n} scheme", "{n} schemes", n)) for name, n in needs.most_common()
+        ],
+        "schemes": [_scheme(scheme, language) for scheme in schemes],
+    }
+    # Text goes in as data, so nothing in a pack can act as markup.
+    with _COMPILING:
+        return typst.compile(
+            _TEMPLATE, font_paths=_fonts(), ignore_system_fonts=True, sys_inputs={"data": json.dumps(data)}
+        )
+
+
+def _scheme(scheme: Json, language: Language) -> Json:
+    links = [(link["label"], link["url"]) for link in scheme["links"]]
+    links += [(language.say("Official page"), source["url"]) for source in scheme["sources"][:1]]
+    return {
+        **{
+            key: scheme[key]
+            for key in ("name", "summary", "availability_note", "steps", "offices", "provenance")
+        },
+        "benefits": [benefit_line(benefit, language) for benefit in scheme["benefits"]],
+        "documents": documents_line(scheme["documents"], language),
+        "links": links,
+    }

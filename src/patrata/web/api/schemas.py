@@ -1,0 +1,149 @@
+"""The API's bodies. Replies may gain keys, so their schemas allow more than they name."""
+
+from datetime import date
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from patrata.catalogue.scheme import Availability, Tier
+from patrata.rules.formula import Status
+from patrata.screening.catalogue import MAX_MEMBERS
+from patrata.web.catalogue.listing import MAX_QUERY, Level, Order
+from patrata.web.catalogue.views import MAX_COMPARED
+
+MAX_IN_REPORT = 60
+
+Short = Annotated[str, Field(max_length=200)]
+Profile = Annotated[dict[str, Any], Field(description="Answers by fact. Absent: not asked. Null: not known.")]
+
+
+class InPack(BaseModel):
+    pack: Short | None = Field(default=None, description="A pack's id. The default is the first one served.")
+    lang: Short = Field(default="en", description="One of the pack's languages.")
+
+
+class SchemeQuery(InPack):
+    q: str = Field(default="", max_length=MAX_QUERY, description="Words to look for.")
+    category: Short | None = None
+    state: Short | None = Field(default=None, description="Its schemes, and the national ones.")
+    level: Level | None = None
+    sort: Order = "best"
+    limit: int = Field(default=50, ge=1, le=200)
+    offset: int = Field(default=0, ge=0, le=1_000_000)
+
+
+class ScreenBody(InPack):
+    model_config = ConfigDict(
+        extra="forbid",
+        json_schema_extra={"examples": [{"profile": {"state": "bihar", "age": 66}, "limit": 5}]},
+    )
+
+    profile: Profile = Field(
+        default_factory=dict, description="One person's answers or, with members, the shared ones."
+    )
+    members: list[Profile] | None = Field(
+        default=None, min_length=1, max_length=MAX_MEMBERS, description="A household's people."
+    )
+    limit: int | None = Field(
+        default=None, ge=0, le=100_000, description="Only the best results. The default is all."
+    )
+    as_of: date | None = Field(default=None, description="Apply the rules in force on this day.")
+    collection: Short | None = None
+    explain: bool = Field(
+        default=False, description="Add conditions, evidence, steps, near misses and the plan."
+    )
+
+
+class CompareBody(InPack):
+    model_config = ConfigDict(
+        extra="forbid", json_schema_extra={"examples": [{"schemes": ["pmjjby", "pmsby"]}]}
+    )
+
+    schemes: list[Short] = Field(min_length=1, max_length=MAX_COMPARED)
+    profile: Profile | None = Field(
+        default=None, description="With it, each condition has this person's outcome."
+    )
+
+
+class ReportBody(InPack):
+    model_config = ConfigDict(
+        extra="forbid", json_schema_extra={"examples": [{"schemes": ["pm-kisan"], "lang": "hi"}]}
+    )
+
+    schemes: list[Short] = Field(min_length=1, max_length=MAX_IN_REPORT)
+
+
+class Reply(BaseModel):
+    model_config = ConfigDict(extra="allow")
+
+
+class Fault(Reply):
+    code: str
+    field: str | None
+    message: str
+
+
+class Error(Reply):
+    error: Fault
+
+
+class Named(Reply):
+    id: str
+    name: str
+
+
+class Packs(Reply):
+    packs: list[Named]
+
+
+class Fact(Reply):
+    name: str
+    type: str
+    scope: Literal["person", "household"]
+
+
+class Facts(Reply):
+    facts: list[Fact]
+
+
+class Scheme(Named):
+    availability: Availability
+    tier: Tier
+
+
+class Schemes(Reply):
+    total: int
+    schemes: list[Scheme]
+
+
+class Result(Scheme):
+    status: Status
+    missing: list[str]
+    also: list[str]
+
+
+class Question(Reply):
+    facts: list[str]
+    kind: Literal["choice", "bands", "ticks"]
+    text: str
+
+
+class Member(Reply):
+    label: str | None
+    results: list[Result]
+
+
+class Screened(Reply):
+    results: list[Result] = Field(default=[], description="For one person.")
+    members: list[Member] = Field(default=[], description="For a household.")
+    next_question: Question | None
+
+
+class Source(Reply):
+    url: str
+    check: Literal["matches", "differs", "not_checked"]
+    checked: date | None
+
+
+class Sources(Reply):
+    sources: list[Source]

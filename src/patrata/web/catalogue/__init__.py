@@ -1,0 +1,1 @@
+"""The catalogue as pages that need no JavaScript."""

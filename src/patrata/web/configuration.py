@@ -1,0 +1,70 @@
+"""The operator's settings, from the environment. docs/serving.md lists them."""
+
+import os
+import secrets
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+import dj_database_url
+
+from patrata.errors import InputError
+from patrata.home import data_folder
+
+STATIC_SOURCE = Path(__file__).parent / "static"
+
+
+def listed(name: str) -> list[str]:
+    return [item.strip() for item in os.environ.get(name, "").split(",") if item.strip()]
+
+
+def whole_number(name: str, default: int) -> int:
+    text = os.environ.get(name, "").strip()
+    if text and not (text.isascii() and text.isdigit()):
+        raise InputError(f"{name} must be a whole number such as {default}, not {text!r}.")
+    return int(text) if text else default
+
+
+def secret_key() -> str:
+    """Made on first use, and readable by its owner alone."""
+    folder = data_folder()
+    file = folder / "secret-key"
+    try:
+        folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+        if not file.is_file() or not file.stat().st_size:
+            draft = file.with_name(f"secret-key.{os.getpid()}")
+            draft.touch(mode=0o600)
+            draft.write_text(secrets.token_urlsafe(50))
+            draft.replace(file)
+        return file.read_text().strip()
+    except OSError as error:
+        raise InputError(
+            f"Cannot use the data folder {folder}: {error.strerror}. Set PATRATA_HOME to another."
+        ) from None
+
+
+def database() -> dict[str, Any]:
+    url = os.environ.get("DATABASE_URL", "").strip()
+    if not url:
+        options = {"init_command": "PRAGMA journal_mode=WAL", "transaction_mode": "IMMEDIATE", "timeout": 20}
+        return {
+            "ENGINE": "django.db.backends.sqlite3",
+            "NAME": data_folder() / "patrata.sqlite3",
+            "OPTIONS": options,
+        }
+    try:
+        if not url.startswith(("postgres://", "postgresql://")):
+            raise ValueError(url)
+        parsed = dj_database_url.parse(url, conn_max_age=60, conn_health_checks=True)
+    except ValueError:
+        # The address may hold a password, so it is not repeated.
+        raise InputError(
+            "DATABASE_URL must look like postgresql://USER:PASSWORD@HOST/NAME. Unset it for SQLite."
+        ) from None
+    return {**parsed, "OPTIONS": {"connect_timeout": 3, **parsed.get("OPTIONS", {})}}
+
+
+def static_version() -> str:
+    """Part of every static address, so that browsers can keep those files for good."""
+    files = sorted(file for file in STATIC_SOURCE.rglob("*") if file.is_file())
+    return sha256(b"".join(file.name.encode() + file.read_bytes() for file in files)).hexdigest()[:10]

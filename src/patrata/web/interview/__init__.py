@@ -1,0 +1,1 @@
+"""The page and the bundles of the interview that runs in the browser."""

@@ -1,0 +1,254 @@
+"""A pack as the browser gets it: compiled rules, then the text. static/patrata/types.d.ts has the shapes.
+
+A bundle depends only on the pack, the state, the language and the day, so asking for it says nothing more.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date
+from hashlib import sha256
+
+import orjson
+
+from patrata.catalogue.benefit import Amount, Benefit
+from patrata.catalogue.pack import Office
+from patrata.evidence.store import SnapshotStore
+from patrata.rules.answers import INFINITY, Interval, Possible
+from patrata.rules.conditions import Condition, negate
+from patrata.rules.facts import Fact
+from patrata.rules.formula import STATUSES, Formula, Gate, Test
+from patrata.rules.profile import read_profile
+from patrata.rules.units import convert
+from patrata.rules.vocabulary import Requirement
+from patrata.screening.catalogue import Catalogue
+from patrata.screening.edition import Edition, Entry
+from patrata.screening.gains import GainModel
+from patrata.screening.ranking import Ranker
+from patrata.screening.sheets import Json, Line, sheets_for
+from patrata.screening.wording import dated
+from patrata.text.figures import exact, plain
+
+# In place of a state, for someone who does not know theirs or a pack that has none.
+ANYWHERE = "anywhere"
+
+
+@dataclass(frozen=True)
+class Bundles:
+    version: str
+    rules: bytes
+    text: bytes
+
+
+def make_bundles(
+    catalogue: Catalogue, day: date, state: str, lang: str, snapshots: SnapshotStore | None
+) -> Bundles:
+    writer = _Writer(catalogue.edition(day), state, lang, snapshots)
+    # The text refers to tests by their place in the rules, so it is written first. They share a version.
+    text = writer.text()
+    rules = {**writer.rules(), "day": catalogue.pack.language(lang).date(day)}
+    version = sha256(orjson.dumps([rules, text])).hexdigest()[:16]
+    return Bundles(
+        version, orjson.dumps({"version": version, **rules}), orjson.dumps({"version": version, **text})
+    )
+
+
+def possible_json(possible: Possible) -> object:
+    if not isinstance(possible, Interval):
+        return sorted(possible)
+    low, high = ([None if abs(end) == INFINITY else plain(exact(end)), side] for end, side in possible)
+    return {"low": low, "high": high}
+
+
+def _entries(edition: Edition, state: str) -> list[Entry]:
+    """Those that the state alone does not rule out, with the heads of their families."""
+    place = edition.pack.manifest.place
+    if not place or state == ANYWHERE:
+        return edition.entries
+    statuses = edition.statuses(read_profile(edition.vocabulary, {place: state}).values)
+    kept = [entry.scheme for entry in edition.entries if STATUSES[statuses[entry.index]] != "not_eligible"]
+    wanted = {name for scheme in kept for name in (scheme.id, scheme.family_id)}
+    return [entry for entry in edition.entries if entry.scheme.id in wanted]
+
+
+class _Writer:
+    def __init__(self, edition: Edition, state: str, lang: str, snapshots: SnapshotStore | None) -> None:
+        self._edition, self._pack, self._vocabulary = edition, edition.pack, edition.vocabulary
+        self._state, self._entries = state, _entries(edition, state)
+        self._sheets = sheets_for(edition, lang, snapshots)
+        self._language, self._pick = self._sheets.language, self._sheets.language.pick
+        self._tests: dict[Test, int] = {}
+
+    def _formula(self, formula: Formula) -> object:
+        if isinstance(formula, Gate):
+            return [formula.need, *map(self._formula, formula.parts)]
+        return self._number(formula)
+
+    def _number(self, leaf: Formula) -> int:
+        return self._tests.setdefault(leaf, len(self._tests)) if isinstance(leaf, Test) else -1
+
+    def _condition(self, condition: Condition | None) -> object:
+        return condition and self._formula(self._vocabulary.formula(condition))
+
+    def rules(self) -> Json:
+        manifest, vocabulary, pick = self._pack.manifest, self._vocabulary, self._pick
+        asked = {variable: vocabulary.asked_as(variable) for variable in vocabulary.domains}
+        rules = {
+            "place": manifest.place,
+            "schemes": list(map(self._scheme, self._entries)),
+            "facts": list(map(self._fact, vocabulary.facts.values())),
+            "standIns": {variable: fact.name for variable, fact in asked.items() if fact.derived},
+            "screens": {
+                n: {"question": pick(s.question), "help": pick(s.help)} for n, s in manifest.screens.items()
+            },
+            "constraints": [
+                {
+                    "variables": c.variables,
+                    "formula": self._formula(c.formula) if isinstance(c, Requirement) else None,
+                }
+                for c in vocabulary.constraints
+            ],
+            "drawn": {
+                n: self._formula(vocabulary.statement(fact, True))
+                for n, fact in manifest.already_drawn.items()
+            },
+        }
+        points = self._edition.tool(Ranker).points
+        tests = [
+            {"variable": test.variable, "allowed": possible_json(test.allowed), "points": points.get(test, 0)}
+            for test in self._tests
+        ]
+        return {**rules, "tests": tests}
+
+    def _fact(self, fact: Fact) -> Json:
+        pick, other = self._pick, fact.also_in
+        copied = (
+            "name",
+            "type",
+            "scope",
+            "screen",
+            "tick",
+            "after",
+            "variables",
+            "unit",
+            "per",
+            "whole",
+            "grows",
+        )
+        return {
+            **{key: getattr(fact, key) for key in (*copied, "min", "max", "share", "spread")},
+            **{key: pick(getattr(fact, key)) for key in ("question", "help", "label", "yes", "no")},
+            "options": [
+                {"name": n, "label": pick(o.label), "share": o.share} for n, o in fact.options.items()
+            ],
+            "domain": possible_json(fact.domain),
+            "statement": self._formula(self._vocabulary.statement(fact.name, True))
+            if fact.type == "yes_no"
+            else None,
+            "alsoIn": other and {"unit": other, "factor": float(convert(1, fact.unit, other))},
+        }
+
+    def _scheme(self, entry: Entry) -> Json:
+        scheme = entry.scheme
+        return {
+            "id": scheme.id,
+            "name": self._pick(scheme.name),
+            "family": scheme.family_id,
+            "isHead": scheme.family is None,
+            "oneOf": scheme.one_of,
+            "excludes": scheme.excludes,
+            "collections": [name for name, outside in self._edition.outside.items() if entry not in outside],
+            "listed": scheme.tier == "listed",
+            "claimable": entry.standing.is_claimable,
+            "worth": entry.worth,
+            "stake": float(self._edition.tool(GainModel).worth[entry.index]),
+            "formula": self._formula(entry.formula),
+            "clauses": [sorted(map(self._number, clause)) for clause in entry.clauses],
+            "preferences": list(map(self._condition, entry.preferences)),
+            "routes": list(map(self._formula, entry.usual_routes)),
+            "benefits": list(map(self._benefit, scheme.benefits)),
+            "grant": entry.grant and self._number(entry.grant),
+            "clock": scheme.gateway and scheme.gateway.clock,
+        }
+
+    def _in_force(self, benefit: Benefit) -> list[Amount]:
+        return [amount for amount in benefit.amounts if amount.applies_on(self._edition.day)]
+
+    def _benefit(self, benefit: Benefit) -> Json:
+        amounts = [
+            {
+                "value": amount.value,
+                "reported": amount.is_reported,
+                "when": self._condition(amount.when),
+                "unless": self._condition(amount.when and negate(amount.when)),
+            }
+            for amount in self._in_force(benefit)
+        ]
+        return {
+            "kind": benefit.kind,
+            "period": benefit.period,
+            "per": benefit.per,
+            "upTo": benefit.up_to,
+            "amounts": amounts,
+        }
+
+    def text(self) -> Json:
+        pack, pick = self._pack, self._pick
+        return {
+            "schemes": {entry.scheme.id: self._scheme_text(entry) for entry in self._entries},
+            "documents": {
+                name: {"name": pick(d.name), "how": pick(d.how)} for name, d in pack.documents.items()
+            },
+            "offices": {name: self._office(office) for name, office in pack.offices.items()},
+        }
+
+    def _office(self, office: Office) -> Json:
+        branches = [
+            {
+                "state": b.state,
+                "district": self._pick(b.district),
+                "address": b.address,
+                "phone": b.phone,
+                "url": b.source.url,
+            }
+            for b in office.branches
+            if b.state is None or self._state in (b.state, ANYWHERE)
+        ]
+        return {"name": self._pick(office.name), "url": office.url, "branches": branches}
+
+    def _scheme_text(self, entry: Entry) -> Json:
+        scheme, sheet = entry.scheme, self._sheets[entry]
+        about, listed = sheet.about, scheme.documents
+        return {
+            **{key: about[key] for key in ("summary", "authority", "provenance", "steps", "links")},
+            "icon": scheme.category,
+            "availabilityNote": about["availability_note"],
+            "documents": listed
+            and {"needed": listed.needed, "sometimes": listed.sometimes, "note": about["documents"]["note"]},
+            "offices": scheme.offices,
+            "source": next((source.url for source in scheme.sources.values()), None),
+            "benefits": [
+                {
+                    "text": self._pick(b.text),
+                    "evidence": [self._evidence(sheet.evidence(a.cite)) for a in self._in_force(b)],
+                }
+                for b in scheme.benefits
+            ],
+            "requirements": list(map(self._line, sheet.requirements)),
+            "preferences": list(map(self._line, sheet.preferences)),
+        }
+
+    def _evidence(self, items: Iterable[Json]) -> list[Json]:
+        return [{**item, "when": dated(item["date"], self._language)} for item in items]
+
+    def _line(self, line: Line) -> Json:
+        remedy = line.comparison.remedy if line.comparison else None
+        return {
+            "kind": line.kind,
+            "text": line.text,
+            "formula": self._formula(line.formula),
+            "fact": line.comparison and line.comparison.fact.name,
+            "variables": line.variables,
+            "remedy": remedy and {"text": self._pick(remedy.text), "office": remedy.office},
+            "evidence": self._evidence(line.evidence),
+            "parts": list(map(self._line, line.parts)),
+        }

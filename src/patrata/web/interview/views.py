@@ -1,0 +1,124 @@
+"""The interview's page, its bundles, and the worker that keeps them for use offline."""
+
+from datetime import date
+from functools import cache, lru_cache
+from hashlib import sha256
+
+import orjson
+from django.conf import settings
+from django.http import Http404, HttpRequest, HttpResponse
+from django.utils.cache import get_conditional_response
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_safe
+
+from patrata.evidence.store import SnapshotStore
+from patrata.screening.catalogue import Catalogue
+from patrata.screening.wording import notice
+from patrata.text.language import Language
+from patrata.text.messages import messages_in
+from patrata.web.configuration import STATIC_SOURCE
+from patrata.web.interview.bundles import ANYWHERE, Bundles, make_bundles
+from patrata.web.site.middleware import language_of
+from patrata.web.site.pages import address, page, site_language, static
+from patrata.web.site.served import catalogue_or_404, catalogues, pack_language, snapshots
+
+# Up to this size the whole pack is kept for use offline. Past it, only the states that were chosen.
+_SMALL_PACK = 500
+_SOURCE = STATIC_SOURCE / "patrata"
+
+
+@cache
+def _files(*patterns: str) -> list[str]:
+    return [
+        static(file.relative_to(_SOURCE).as_posix()) for p in patterns for file in sorted(_SOURCE.glob(p))
+    ]
+
+
+@cache
+def browser_messages(code: str) -> dict[str, str]:
+    """The translations that the browser's code uses."""
+    language, translated = Language(code), {}
+    for message in sorted(messages_in(_SOURCE), key=str):
+        if isinstance(message, str):
+            translated[message] = language.translate(message)
+        else:
+            one, many = message
+            translated |= {one: language.translate(one, many, 1), many: language.translate(one, many, 2)}
+    return {english: local for english, local in translated.items() if local != english}
+
+
+def _bundles_address(pack: str, lang: str) -> str:
+    return f"/bundles/{pack}/{lang}/"
+
+
+@require_safe
+def interview(request: HttpRequest, pack: str) -> HttpResponse:
+    catalogue, language = catalogue_or_404(pack), site_language(request)
+    manifest, pick = catalogue.pack.manifest, language.pick
+    local = catalogue.pack.language(pack_language(catalogue, language.code))
+    place = catalogue.facts[manifest.place] if manifest.place else None
+    setup = {
+        "pack": pack,
+        "lang": local.code,
+        "locale": f"{language.code}-{manifest.region}",
+        "symbol": local.symbol,
+        "bundles": _bundles_address(pack, local.code),
+        "wholePack": len(catalogue.schemes) <= _SMALL_PACK,
+        "report": "/api/v1/report" if manifest.server_pdf else None,
+        "place": place
+        and {
+            "name": place.name,
+            "question": pick(place.question),
+            "options": [(name, pick(option.label)) for name, option in place.options.items()],
+        },
+        "collections": {name: pick(collection.name) for name, collection in manifest.collections.items()},
+        "notice": notice(language),
+        "idleMinutes": settings.IDLE_MINUTES,
+    }
+    context = {
+        "setup": setup,
+        "messages": browser_messages(language.code),
+        "modules": _files("engine/*.js", "ui/*.js"),
+    }
+    return page(request, "interview.html", {**context, "pack": pack})
+
+
+@lru_cache(maxsize=256)
+def _bundles(catalogue: Catalogue, state: str, lang: str, day: date, store: SnapshotStore) -> Bundles:
+    return make_bundles(catalogue, day, state, lang, store)
+
+
+@require_safe
+@cache_control(no_cache=True)
+def bundle(request: HttpRequest, pack: str, lang: str, state: str, part: str) -> HttpResponse:
+    catalogue = catalogue_or_404(pack)
+    place = catalogue.pack.manifest.place
+    states = catalogue.facts[place].options if place else {}
+    if lang != pack_language(catalogue, lang) or (state != ANYWHERE and state not in states):
+        raise Http404
+    bundles = _bundles(catalogue, state, lang, date.today(), snapshots())
+    response = HttpResponse(
+        bundles.rules if part == "rules" else bundles.text, content_type="application/json"
+    )
+    response.headers["ETag"] = etag = f'"{bundles.version}"'
+    return get_conditional_response(request, etag, response=response) or response
+
+
+@require_safe
+@cache_control(no_cache=True)
+def service_worker(request: HttpRequest) -> HttpResponse:
+    """Served from the root, to cover the site. What it keeps is the same for everyone of a language."""
+    lang = language_of(request)
+    kept = [address(lang, name) for name in ("home", "privacy", "saved", "offline", "manifest")]
+    kept += _files("*.js", "*.css", "*.svg", "engine/*.js", "ui/*.js")
+    for pack, catalogue in catalogues().items():
+        kept.append(address(lang, "interview", pack))
+        if len(catalogue.schemes) <= _SMALL_PACK:
+            folder = _bundles_address(pack, pack_language(catalogue, lang))
+            kept += [f"{folder}{ANYWHERE}/{part}.json" for part in ("rules", "text")]
+    config = {"kept": kept, "offline": address(lang, "offline"), "lang": lang}
+    # The day is part of it so that a visit renews the kept rules, whose dates in force move on.
+    version = sha256(orjson.dumps([config, date.today()])).hexdigest()[:10]
+    source = (_SOURCE / "worker/offline.js").read_bytes()
+    script = b"const CONFIG = %b;\n%b" % (orjson.dumps({**config, "version": version}), source)
+    return HttpResponse(script, content_type="text/javascript")

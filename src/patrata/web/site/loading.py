@@ -1,0 +1,45 @@
+"""Recording a pack in the database."""
+
+from datetime import date
+from hashlib import sha256
+
+import orjson
+from django.db import transaction
+from django.utils import timezone
+
+from patrata.audit.audit import audit_packs
+from patrata.catalogue.pack import Pack
+from patrata.evidence.store import Snapshots
+from patrata.web.site.models import LoadedScheme, SourceCheck
+
+
+def record_pack(pack: Pack, snapshots: Snapshots, today: date) -> None:
+    """All or nothing. A scheme that has not changed keeps its date."""
+    name = pack.manifest.id
+    digests = {scheme: sha256(orjson.dumps(file.value)).hexdigest() for scheme, file in pack.files.items()}
+    audit = audit_packs([pack], snapshots, today)
+    failing = {failure.scheme for failure in audit.failures}
+    matches: dict[str, bool] = {}
+    for scheme in pack.schemes.values():
+        for url in {source.url for source in scheme.sources.values()} - audit.unchecked:
+            matches[url] = matches.get(url, True) and scheme.id not in failing
+    with transaction.atomic():
+        rows = LoadedScheme.objects.filter(pack=name)
+        known = dict(rows.values_list("scheme", "digest"))
+        for gone in known.keys() - digests.keys():
+            rows.filter(scheme=gone).delete()
+        LoadedScheme.objects.bulk_create(
+            [
+                LoadedScheme(pack=name, scheme=scheme, digest=digest, changed=today)
+                for scheme, digest in digests.items()
+                if known.get(scheme) != digest
+            ],
+            update_conflicts=True,
+            unique_fields=("pack", "scheme"),
+            update_fields=("digest", "changed"),
+        )
+        SourceCheck.objects.filter(pack=name).delete()
+        now = timezone.now()
+        SourceCheck.objects.bulk_create(
+            SourceCheck(pack=name, url=url, matches=ok, checked=now) for url, ok in matches.items()
+        )

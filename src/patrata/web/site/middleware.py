@@ -1,0 +1,54 @@
+"""Headers and the language, for every request."""
+
+from collections.abc import Callable
+
+from django.http import HttpRequest, HttpResponseBase
+from django.middleware.gzip import GZipMiddleware
+
+from patrata.text.language import FALLBACK
+from patrata.web.site.served import languages
+
+Handler = Callable[[HttpRequest], HttpResponseBase]
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
+        "connect-src 'self'; manifest-src 'self'; worker-src 'self'; form-action 'self'; base-uri 'none'; "
+        "frame-ancestors 'none'"
+    ),
+    "Permissions-Policy": "camera=(), microphone=(), geolocation=()",
+    "X-Frame-Options": "DENY",
+    # Looking up the hosts of a result's links would tell the network which schemes were found.
+    "X-DNS-Prefetch-Control": "off",
+}
+
+
+def protective_headers(handler: Handler) -> Handler:
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        response = handler(request)
+        for name, value in _HEADERS.items():
+            response.headers[name] = value
+        return response
+
+    return middleware
+
+
+def choose_language(handler: Handler) -> Handler:
+    """The language is the first part of the path, as in /hi/schemes/, so that no cookie is needed."""
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        first, _, rest = request.path_info[1:].partition("/")
+        if first in languages():
+            request.META["patrata.language"], request.path_info = first, f"/{rest}"
+        return handler(request)
+
+    return middleware
+
+
+def language_of(request: HttpRequest) -> str:
+    return str(request.META.get("patrata.language", FALLBACK))
+
+
+class QuickGZipMiddleware(GZipMiddleware):
+    # Padding guards secrets in pages, and these have none. Without it equal requests get equal replies.
+    max_random_bytes = 0

@@ -1,0 +1,65 @@
+"""The packs and snapshots that this process serves."""
+
+from datetime import date
+from functools import cache, lru_cache
+
+from django.conf import settings
+from django.http import Http404
+
+from patrata.catalogue.loading import load_pack
+from patrata.errors import InputError
+from patrata.evidence.store import SnapshotStore
+from patrata.screening.catalogue import Catalogue
+from patrata.screening.edition import Edition
+from patrata.screening.screening import Screening
+from patrata.text.language import FALLBACK, LOCALE_FOLDER
+
+
+@cache
+def catalogues() -> dict[str, Catalogue]:
+    packs = list(map(load_pack, settings.PACKS))
+    if len({pack.manifest.id for pack in packs}) < len(packs):
+        raise InputError("Two packs in PATRATA_PACKS have the same id. Keep one of them.")
+    return {pack.manifest.id: Catalogue(pack) for pack in packs}
+
+
+def default_pack() -> str:
+    return next(iter(catalogues()))
+
+
+def catalogue_or_404(pack: str) -> Catalogue:
+    if pack not in catalogues():
+        raise Http404
+    return catalogues()[pack]
+
+
+def edition_today(catalogue: Catalogue) -> Edition:
+    return catalogue.edition(date.today())
+
+
+def nobody(catalogue: Catalogue) -> Screening:
+    """Someone of whom nothing is known. Their results are the schemes by themselves."""
+    return catalogue.screen({})
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    """Those that the interface is translated into."""
+    return FALLBACK, *sorted(file.parts[-3] for file in LOCALE_FOLDER.rglob("*.po"))
+
+
+def pack_language(catalogue: Catalogue, lang: str) -> str:
+    return lang if lang in catalogue.pack.manifest.languages else FALLBACK
+
+
+def snapshots() -> SnapshotStore:
+    """A new store whenever the file has changed, so that `sources add` needs no restart."""
+    try:
+        return _store(_store(0).path.stat().st_mtime_ns)
+    except OSError:
+        return _store(0)
+
+
+@lru_cache(maxsize=2)
+def _store(_changed: int) -> SnapshotStore:
+    return SnapshotStore()

@@ -1,0 +1,141 @@
+"""The home page, the pages about the site, and what a browser needs to install it."""
+
+from collections import Counter
+from contextlib import suppress
+from datetime import date
+
+from django.conf import settings
+from django.db import DatabaseError, connection
+from django.http import FileResponse, Http404, HttpRequest, HttpResponse
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_safe
+
+from patrata.catalogue.scheme import Scheme
+from patrata.reports.fonts import font_folder
+from patrata.rules.conditions import leaves
+from patrata.screening.catalogue import Catalogue
+from patrata.screening.sheets import Json
+from patrata.web.catalogue.listing import card
+from patrata.web.site.errors import json_response
+from patrata.web.site.models import LoadedScheme
+from patrata.web.site.pages import address, page, site_language, static
+from patrata.web.site.served import catalogues, edition_today
+
+_RECENT = 4
+_FONTS = {"devanagari.ttf": "NotoSansDevanagari[wght].ttf"}
+_COLOUR = "#0b5d56"
+
+
+def pack_counts(catalogue: Catalogue) -> dict[str, int]:
+    schemes = catalogue.schemes
+    return {
+        "schemes": len(schemes),
+        "open": sum(entry.standing.is_claimable for entry in edition_today(catalogue).entries),
+        "national": sum(scheme.state is None for scheme in schemes),
+        "states": len({scheme.state for scheme in schemes if scheme.state}),
+        "conditions": sum(1 for scheme in schemes for _ in leaves(scheme.when)),
+        "encoded": sum(scheme.tier == "encoded" for scheme in schemes),
+        "reviewed": sum(scheme.review is not None for scheme in schemes),
+    }
+
+
+def _recent(catalogue: Catalogue, lang: str) -> list[Json]:
+    """Last added or changed here; among equals, the last launched."""
+    changed: dict[str, date] = {}
+    # The home page leads to the interview, which needs no database, so it must not fail without one.
+    with suppress(DatabaseError):
+        changed = dict(
+            LoadedScheme.objects.filter(pack=catalogue.pack.manifest.id).values_list("scheme", "changed")
+        )
+
+    def newness(scheme: Scheme) -> tuple[date, date]:
+        launched = min((spell.since for spell in scheme.availability if spell.since), default=date.min)
+        return changed.get(scheme.id, date.min), launched
+
+    entries = [entry for entry in edition_today(catalogue).entries if entry.standing.is_claimable]
+    entries.sort(key=lambda entry: newness(entry.scheme), reverse=True)
+    return [card(catalogue, entry, lang) for entry in entries[:_RECENT]]
+
+
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    packs = [
+        {
+            "manifest": catalogue.pack.manifest,
+            "counts": pack_counts(catalogue),
+            "categories": Counter(scheme.category for scheme in catalogue.schemes),
+            "recent": _recent(catalogue, site_language(request).code),
+        }
+        for catalogue in catalogues().values()
+    ]
+    return page(request, "home.html", {"packs": packs})
+
+
+@require_safe
+def about(request: HttpRequest) -> HttpResponse:
+    packs = []
+    for catalogue in catalogues().values():
+        copies = [s.copied for scheme in catalogue.schemes for s in scheme.sources.values() if s.copied]
+        span = (min(copies), max(copies)) if copies else None
+        packs.append({"manifest": catalogue.pack.manifest, "counts": pack_counts(catalogue), "copies": span})
+    return page(request, "about.html", {"packs": packs})
+
+
+@require_safe
+def privacy(request: HttpRequest) -> HttpResponse:
+    return page(request, "privacy.html", {"idle_minutes": settings.IDLE_MINUTES})
+
+
+@require_safe
+def offline(request: HttpRequest) -> HttpResponse:
+    say = site_language(request).say
+    advice = say("This page needs a connection. The questions work without one.")
+    return page(request, "error.html", {"title": say("You are offline"), "advice": advice})
+
+
+@require_safe
+def health(request: HttpRequest) -> HttpResponse:
+    counts = {name: len(catalogue.schemes) for name, catalogue in catalogues().items()}
+    try:
+        recorded = Counter(LoadedScheme.objects.values_list("pack", flat=True))
+    except DatabaseError:
+        recorded, reachable = Counter(), False
+    else:
+        reachable = True
+    well = reachable and all(recorded[name] == count for name, count in counts.items())
+    report = {
+        "status": "ok" if well else "degraded",
+        "database": {"engine": connection.vendor, "ok": reachable},
+        "schemes": sum(counts.values()),
+        "packs": {name: {"schemes": count, "loaded": recorded[name]} for name, count in counts.items()},
+    }
+    return json_response(report, 200 if well else 503)
+
+
+@require_safe
+def manifest(request: HttpRequest) -> HttpResponse:
+    language = site_language(request)
+    response = json_response(
+        {
+            "id": "/",
+            "name": language.say("Patrata"),
+            "lang": language.code,
+            "start_url": address(language.code, "home"),
+            "scope": "/",
+            "display": "standalone",
+            "theme_color": _COLOUR,
+            "background_color": "#fbf7f0",
+            "icons": [{"src": static("icon.svg"), "sizes": "any", "type": "image/svg+xml", "purpose": "any"}],
+        }
+    )
+    response.headers["Content-Type"] = "application/manifest+json"
+    return response
+
+
+@require_safe
+@cache_control(public=True, max_age=30 * 24 * 3600)
+def font(request: HttpRequest, name: str) -> FileResponse:
+    """For the few devices that have no font for a script."""
+    if name not in _FONTS or not (font_folder() / _FONTS[name]).is_file():
+        raise Http404
+    return FileResponse((font_folder() / _FONTS[name]).open("rb"), content_type="font/ttf")

@@ -1,0 +1,89 @@
+// How much benefit each variable is likely to settle. It mirrors screening/gains.py, which explains it.
+
+import { UNSETTLED } from "./rules.js";
+import { append, frequency, overlap, sortedBy } from "./values.js";
+
+const [STALLED, UNCONFIRMED, REPLACING] = [0.01, 0.5, 0.1];
+
+/** @type {<K>(map: Map<K, number>, key: K, amount: number) => void} */
+export const add = (map, key, amount) => void map.set(key, (map.get(key) ?? 0) + amount);
+
+export class Gains {
+  /** @param {import("./screening.js").Screening} screening
+   * @param {Scheme | null} only */
+  constructor(screening, only) {
+    this.screening = screening;
+    this.tests = screening.rules.tests;
+    this.chances = this.tests.map((test, n) => this.chance(test, screening.outcomes[n]));
+    /** @type {Map<string, number>} */
+    this.byVariable = new Map();
+    /** @type {Map<number, number>} */
+    this.byTest = new Map();
+    /** @type {Map<string, {scheme: Scheme, stake: number, tests: Map<number, number>}[]>} */
+    this.waiting = new Map();
+    /** @type {Map<Scheme, Set<number>>} */
+    this.mattering = new Map();
+    const won = screening.rules.schemes.filter((scheme) => scheme.claimable && screening.status(scheme) === "eligible");
+    for (const scheme of only ? [only] : screening.considered.filter(({ claimable }) => claimable)) {
+      if (screening.status(scheme) !== "needs_info") continue;
+      const rivals = won.filter((s) => s.family === scheme.family || s.oneOf.some((name) => scheme.oneOf.includes(name)));
+      this.share(scheme, Math.max(scheme.stake - Math.max(0, ...rivals.map(({ stake }) => stake)), scheme.stake * REPLACING));
+    }
+  }
+
+  /** @type {(test: Test, holds: boolean | null) => number} */
+  chance({ variable, allowed }, holds) {
+    if (holds !== null) return Number(holds);
+    const [fact, possible] = [this.screening.rules.fact(variable), this.screening.values[variable]];
+    const passing = /** @type {Possible} */ (overlap(allowed, possible));
+    return Math.min(Math.max(frequency(fact, variable, passing) / frequency(fact, variable, possible), 0.001), 0.999);
+  }
+
+  /** @type {(scheme: Scheme, worth: number) => void} */
+  share(scheme, worth) {
+    const { chances, tests, screening } = this;
+    const open = scheme.clauses
+      .filter((clause) => !clause.some((n) => screening.outcomes[n]))
+      .map((clause) => {
+        const undecided = clause.filter((n) => screening.outcomes[n] === null);
+        return {
+          lenient: clause.includes(UNSETTLED),
+          chance: 1 - undecided.reduce((misses, n) => misses * (1 - chances[n]), 1),
+          askable: undecided.filter((n) => !screening.profile.closed.has(tests[n].variable)),
+        };
+      });
+    const likely = open.reduce((product, clause) => product * (clause.lenient ? 1 : clause.chance), 1);
+    const stuck = open.filter((clause) => !clause.askable.length);
+    const discount = stuck.some((clause) => !clause.lenient) ? STALLED : stuck.length ? UNCONFIRMED : 1;
+    /** @type {Map<string, number>} */
+    const needs = new Map();
+    /** @type {Map<number, number>} */
+    const testNeeds = new Map();
+    for (const { askable } of open.filter((clause) => !(clause.lenient && stuck.length))) {
+      const reach = askable.reduce((sum, n) => sum + chances[n], 0);
+      for (const n of askable) {
+        add(needs, tests[n].variable, chances[n] / reach);
+        add(testNeeds, n, chances[n] / reach);
+      }
+    }
+    const effort = [...needs.values()].reduce((sum, need) => sum + Math.min(need, 1), 0);
+    const stake = (worth * Math.max(likely, 1e-12) * discount) / Math.max(effort, 1);
+    for (const [variable, need] of needs) {
+      add(this.byVariable, variable, stake * Math.min(need, 1));
+      append(this.waiting, variable, { scheme, stake, tests: testNeeds });
+    }
+    for (const [n, need] of testNeeds) add(this.byTest, n, stake * need);
+  }
+
+  /** The schemes whose status this variable, or one test of it, can change. Largest stake first.
+   * @param {string} variable
+   * @param {number | null} test */
+  *atStake(variable, test = null) {
+    for (const { scheme, tests } of sortedBy(this.waiting.get(variable) ?? [], ({ stake }) => [-Math.fround(stake)])) {
+      if (test !== null && !tests.has(test)) continue;
+      const mattering = this.mattering.get(scheme) ?? this.screening.mattering(scheme, this.screening.profile.closed);
+      this.mattering.set(scheme, mattering);
+      if (test === null ? [...mattering].some((n) => this.tests[n].variable === variable) : mattering.has(test)) yield scheme;
+    }
+  }
+}

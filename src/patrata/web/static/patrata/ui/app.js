@@ -1,0 +1,224 @@
+// The interview's screens, and the moves between them. The address never changes.
+
+import { announce, bullets, button, byId, dialog, h, icon } from "./dom.js";
+import { questionForm } from "./form.js";
+import { watchIdling } from "./idle.js";
+import { say, setup } from "./language.js";
+import { resultsPage, viewOf } from "./results.js";
+import { answersPage, comparisonPage } from "./review.js";
+import { placeQuestion, Session } from "./session.js";
+import { hush, readAloud } from "./speech.js";
+import { choiceText, memberName, statusText } from "./words.js";
+
+const SCREENS_A_ROUND = 12;
+
+export class App {
+  constructor() {
+    // The collection is in the fragment, which a browser never sends.
+    const collection = location.hash.slice(1);
+    this.session = new Session(Object.hasOwn(setup.collections, collection) ? collection : null);
+    /** @type {{start: number, member: number | null, fromResults: boolean}} */
+    this.round = { start: 0, member: null, fromResults: false };
+    /** What Back does on this screen, if anything.
+     * @type {(() => void) | null} */
+    this.back = null;
+  }
+
+  /** @type {(name: string, content: import("./dom.js").Child[], back: (() => void) | null) => void} */
+  draw(name, content, back) {
+    hush();
+    this.back = back;
+    document.body.dataset.screen = name;
+    if (name !== "results") byId("print").replaceChildren();
+    byId("app").replaceChildren(h("div", { class: name === "question" || name === "answers" ? "narrow" : "" }, content));
+    // One spare entry in the history lets the phone's back button go back a screen. It holds no answer.
+    if (back && !history.state) history.pushState(true, "");
+    scrollTo(0, 0);
+    byId("app").querySelector("h1")?.focus({ preventScroll: true });
+  }
+
+  async start(notice = "") {
+    if (!placeQuestion && !(await this.fetchRules(null))) return this.showFailure(() => this.start());
+    this.advance(notice);
+  }
+
+  /** @param {string | null} state */
+  async fetchRules(state) {
+    const { session } = this;
+    try {
+      await session.load(state);
+    } catch {
+      return false;
+    }
+    session.take(session.steps);
+    return session === this.session;
+  }
+
+  /** @param {() => void} retry */
+  showFailure(retry) {
+    const words = [h("h1", { tabindex: "-1" }, say("The schemes could not be loaded")), h("p", {}, say("Check your connection and try again. Your answers are still here."))];
+    this.draw("failure", [...words, button("next", say("Try again"), retry, "primary")], null);
+  }
+
+  /** @param {number | null} member */
+  begin(member = null) {
+    this.round = { start: this.session.steps.length, member, fromResults: true };
+    this.advance();
+  }
+
+  advance(notice = "") {
+    const question = this.session.steps.length - this.round.start < SCREENS_A_ROUND && this.session.next({ member: this.round.member });
+    if (question) this.ask(question, { notice });
+    else this.showResults();
+  }
+
+  stepBack() {
+    const { session, round } = this;
+    const last = session.steps[session.steps.length - 1];
+    session.take(session.steps.slice(0, -1));
+    round.start = Math.min(round.start, session.steps.length);
+    this.ask(last.question, { before: last.answer });
+  }
+
+  /** @type {(question: Question, how: {before?: Answer, replacing?: Step, notice?: string}) => void} */
+  ask(question, { before, replacing, notice }) {
+    const { session, round } = this;
+    const position = session.steps.length - round.start;
+    let back = session.steps.length ? () => this.stepBack() : null;
+    if (replacing || (round.fromResults && !position && back)) back = replacing ? () => this.showAnswers() : () => void this.showResults();
+    const progress = say("Question {number} of at most {most}", { number: position + 1, most: SCREENS_A_ROUND });
+    const onAnswer = async (/** @type {Answer} */ answer) => {
+      const reason = await this.record({ question, answer }, replacing);
+      if (reason || session !== this.session) return reason;
+      return replacing ? this.showAnswers() : this.advance();
+    };
+    const why =
+      question === placeQuestion
+        ? [h("p", {}, say("Each state has its own schemes. This is the only answer that the server can learn, because your state's rules are downloaded."))]
+        : [h("p", {}, say("Your answer helps to decide schemes such as:")), bullets(question.schemes.map(({ name }) => name))];
+    const spoken = () => [question.text, question.help, ...question.choices.map((choice) => choiceText(question, choice)), say("Don't know")];
+    const content = [
+      h("div", { class: "title-row" }, back ? button("back", say("Back"), back, "quiet") : h("span"), readAloud(spoken)),
+      notice && h("p", { class: "note" }, notice),
+      !replacing && h("p", { class: "progress" }, progress, h("progress", { value: String(position + 1), max: String(SCREENS_A_ROUND), "aria-hidden": "true" })),
+      session.size > 1 && h("p", { class: "whose" }, icon("person"), question.member ? say("Answer as {name} would", { name: memberName(question.member) }) : memberName(question.member)),
+      questionForm(question, { heading: "h1", before, onAnswer }),
+      h("details", { class: "why" }, h("summary", {}, say("Why we ask")), why),
+      session.steps.length && h("div", { class: "actions" }, button("list", say("See results now"), () => this.showResults(), "quiet"), this.clearButton()),
+      h("p", { class: "small assurance" }, icon("lock"), say("Your answers stay on this device, and are gone when you close this page.")),
+    ];
+    this.draw("question", content, back);
+    announce(notice || (replacing ? "" : progress));
+  }
+
+  /** Gives the reason if the answer cannot be used.
+   * @type {(step: Step, replacing?: Step) => Promise<string | undefined>} */
+  async record(step, replacing) {
+    const { session } = this;
+    if (step.question === placeQuestion) {
+      const state = /** @type {string[] | undefined} */ (step.answer.given[step.question.fact.name])?.[0] ?? null;
+      if (session.loaded?.state !== state && !(await this.fetchRules(state))) return say("The rules could not be downloaded. Check your connection and try again.");
+    }
+    return session.answer(step, replacing) ? undefined : say("That does not fit with an earlier answer. Check both.");
+  }
+
+  /** @type {(step: Step, scheme: Scheme) => Promise<string | void>} */
+  async answerInPlace(step, scheme) {
+    const reason = await this.record(step);
+    if (reason) return reason;
+    await this.showResults();
+    const { members, shown } = this.session;
+    const card = [...document.querySelectorAll(".card")].find((each) => each.getAttribute("data-scheme") === scheme.id);
+    /** @type {HTMLElement | null | undefined} */ (card?.querySelector("form h4") ?? card?.querySelector("summary"))?.focus();
+    announce(`${scheme.name}: ${statusText(members[shown.member].status(scheme))}`);
+  }
+
+  /** @type {(name: string, page: (view: import("./results.js").View) => import("./dom.js").Child[], back: (() => void) | null) => Promise<void>} */
+  async showWithText(name, page, back) {
+    const { session } = this;
+    const waiting = setTimeout(() => this.draw("waiting", [h("h1", { tabindex: "-1" }, say("Getting the details…"))], null), 300);
+    const text = await session.loaded?.text;
+    clearTimeout(waiting);
+    if (session !== this.session) return;
+    if (text) return this.draw(name, page(viewOf(this, text)), back);
+    this.showFailure(() => this.fetchRules(session.loaded?.state ?? null).then(() => this.showResults()));
+  }
+
+  showResults() {
+    announce("");
+    return this.showWithText("results", resultsPage, this.session.steps.length ? () => this.stepBack() : null);
+  }
+
+  showComparison() {
+    return this.showWithText("comparison", comparisonPage, () => this.showResults());
+  }
+
+  showAnswers() {
+    this.draw("answers", answersPage(this), () => this.showResults());
+  }
+
+  /** @param {number} member */
+  async showMember(member) {
+    this.session.shown.member = member;
+    await this.showResults();
+    byId("members").querySelectorAll("button")[member].focus();
+  }
+
+  /** @param {Step} step */
+  change(step) {
+    this.ask(step.question, { before: step.answer, replacing: step });
+  }
+
+  addMember() {
+    this.begin((this.session.shown.member = this.session.addMember()));
+  }
+
+  /** @param {number} member */
+  removeMember(member) {
+    this.session.removeMember(member);
+    this.round.member = null;
+    this.showAnswers();
+  }
+
+  widen() {
+    this.session.collection = null;
+    this.session.take(this.session.steps);
+    this.begin();
+  }
+
+  clearButton() {
+    const clear = () => this.clear(say("Your answers have been cleared."));
+    const confirm = () => dialog(say("Clear all answers?"), [], (close) => [button("bin", say("Clear"), clear, "primary"), button("back", say("Keep my answers"), close)]);
+    return button("bin", say("Clear answers"), confirm, "quiet");
+  }
+
+  /** @param {string} notice */
+  clear(notice) {
+    for (const open of document.querySelectorAll("dialog")) open.close();
+    this.session = new Session(this.session.collection);
+    this.round = { start: 0, member: null, fromResults: false };
+    this.draw("waiting", [], null);
+    this.start(notice);
+  }
+}
+
+const app = new App();
+const hasAnswers = () => app.session.steps.length > 0;
+watchIdling(hasAnswers, () => app.clear(say("Your answers were cleared because the page was not used for a while.")));
+// A browser may keep a closed page in memory and bring it back.
+addEventListener("pagehide", () => hasAnswers() && app.clear(""));
+addEventListener("popstate", () => (app.back ? app.back() : history.back()));
+document.addEventListener("click", (event) => {
+  const anchor = event.target instanceof Element && event.target.closest("a");
+  if (!anchor || anchor.target) return;
+  if (anchor.hash === "#main") {
+    // Moving to a fragment counts as a step in the history, which here would mean Back.
+    event.preventDefault();
+    byId("app").querySelector("h1")?.focus();
+  } else if (hasAnswers()) {
+    event.preventDefault();
+    const leave = button("next", say("Leave"), () => location.assign(anchor.href));
+    dialog(say("Leave this page?"), [h("p", {}, say("Your answers will be cleared."))], (close) => [button("back", say("Keep my answers"), close, "primary"), leave]);
+  }
+});
+app.start();

@@ -1,0 +1,129 @@
+// One scheme in the results. Its inside is built when first opened, from what is already here.
+
+import { Prospects } from "../engine/prospects.js";
+import { announce, bullets, h, icon, link } from "./dom.js";
+import { questionForm } from "./form.js";
+import { say } from "./language.js";
+import { deciding, evidence, reasons } from "./reasons.js";
+import { amountText, benefitText, documentsText, duration, nearMissText } from "./words.js";
+
+export const MAX_COMPARED = 3;
+
+/** @typedef {import("./results.js").View} View */
+/** @typedef {import("./dom.js").Child} Child */
+
+/** @type {(symbol: string, title: string, ...content: (Child | Child[])[]) => HTMLElement} */
+const part = (symbol, title, ...content) => h("div", { class: "part" }, h("h4", {}, icon(symbol), title), ...content);
+
+/** @type {(view: View, scheme: Scheme) => HTMLElement[]} */
+export const benefits = ({ screening, text }, scheme) =>
+  screening.payments(scheme).map((payment, n) => h("p", {}, benefitText(payment, text.schemes[scheme.id].benefits[n].text)));
+
+/** @type {(view: View, scheme: Scheme, way?: NearMiss) => string} */
+function teaser(view, scheme, way) {
+  const { screening, session, text } = view;
+  const [about, status] = [text.schemes[scheme.id], screening.status(scheme)];
+  if (way) {
+    const offices = way.change?.remedy?.office ? [way.change.remedy.office] : text.schemes[(way.gateway ?? scheme).id].offices;
+    const places = offices.map((office) => text.offices[office].name).join("; ");
+    return `${nearMissText(way)} ${places && say("Where: {places}", { places })}`;
+  }
+  if (status === "not_eligible") {
+    const failed = new Set(deciding(about.requirements, screening, "not_met").map((line) => line.text));
+    return say("It needs: {conditions}", { conditions: [...failed].slice(0, 2).join("; ") });
+  }
+  if (!scheme.claimable) return about.availabilityNote ?? "";
+  if (status !== "needs_info") return about.summary;
+  return session.next({ member: session.shown.member, scheme })?.text ?? say("It depends on something that you did not know.");
+}
+
+/** @type {(view: View, scheme: Scheme) => Child} */
+function pending({ session, app }, scheme) {
+  const question = session.next({ member: session.shown.member, scheme });
+  if (!question) return h("p", { class: "note" }, say("When you find out, change that answer under “Your answers”."));
+  return questionForm(question, { heading: "h4", onAnswer: (answer) => app.answerInPlace({ question, answer }, scheme) });
+}
+
+/** @type {(view: View, scheme: Scheme) => Child} */
+function compareBox({ session: { shown } }, scheme) {
+  const box = h("input", { type: "checkbox", checked: shown.compared.has(scheme.id) });
+  const full = h("span", { class: "problem" });
+  box.addEventListener("change", () => {
+    const refused = box.checked && shown.compared.size >= MAX_COMPARED;
+    full.textContent = refused ? say("You can compare up to {count} schemes.", { count: MAX_COMPARED }) : "";
+    announce(full.textContent);
+    if (refused) box.checked = false;
+    if (box.checked) shown.compared.add(scheme.id);
+    else shown.compared.delete(scheme.id);
+    document.getElementById("compare-bar")?.toggleAttribute("hidden", shown.compared.size < 2);
+  });
+  return h("p", {}, h("label", { class: "tick" }, box, say("Compare with others")), full);
+}
+
+/** @type {(view: View, scheme: Scheme) => Child[]} */
+function inside(view, scheme) {
+  const { screening, text } = view;
+  const [about, status] = [text.schemes[scheme.id], screening.status(scheme)];
+  const family = screening.rules.schemes.filter((s) => s !== scheme && s.family === scheme.family && screening.status(s) !== "not_eligible");
+  const unlocks = scheme.grant === null ? [] : new Prospects(screening, text).unlockedBy(scheme);
+  const priority = about.preferences.filter(({ formula }) => screening.truth(formula));
+  const sources = screening.payments(scheme).flatMap(({ amounts, outdated }, n) =>
+    [...amounts, ...outdated].flatMap((amount) => about.benefits[n].evidence[scheme.benefits[n].amounts.indexOf(amount)]),
+  );
+  const { matches, preferences, doubts, relevance } = screening.score(scheme);
+  const points = Object.entries(matches).map(([name, n]) => `${screening.rules.facts[name].label || screening.rules.facts[name].yes} +${n}`);
+  if (preferences) points.push(say("priority +{points}", { points: preferences }));
+  if (doubts) points.push(say("needs an exception {points}", { points: -3 * doubts }));
+  const fit = { band: [say("high"), say("medium"), say("low")][relevance], parts: points.join(", ") || say("open to most people") };
+  return [
+    !screening.isRecommended(scheme) && h("p", {}, about.summary),
+    scheme.claimable && about.availabilityNote && h("p", { class: "note" }, about.availabilityNote),
+    screening.wouldReplace(scheme) && h("p", { class: "note" }, say("This would replace a benefit that you already get. Compare before you switch.")),
+    family.length && h("p", {}, say("The same benefit as: {names}", { names: family.map(({ name }) => name).join("; ") })),
+    status === "needs_info" && pending(view, scheme),
+    about.requirements.length && part("person", say("Who can get it"), reasons(about.requirements, screening)),
+    priority.length && part("met", say("You may be given priority:"), reasons(priority, screening)),
+    scheme.benefits.length && part("gift", say("What you get"), benefits(view, scheme), evidence([...new Map(sources.map((e) => [e.url + e.locator, e])).values()])),
+    unlocks.length && part("key", say("It opens the way to:"), bullets(unlocks.map(({ scheme: other, wait }) => `${other.name} (${wait ? say("after {time}", { time: duration(wait) }) : say("at once")})`))),
+    about.steps.length && part("steps", say("What to do"), h("ol", {}, about.steps.map((step) => h("li", {}, step)))),
+    part("paper", say("Documents"), h("p", {}, documentsText(text, scheme))),
+    part(
+      "place",
+      say("Where to go"),
+      about.offices.length ? bullets(about.offices.map((office) => text.offices[office].name)) : h("p", {}, say("No office is published.")),
+      about.links.length && bullets(about.links.map(({ url, label }) => link(url, label)), "links"),
+    ),
+    compareBox(view, scheme),
+    h("p", { class: "small" }, `${about.authority}. ${about.provenance} `, status !== "not_eligible" && say("Relevance: {band} ({parts}).", fit)),
+  ];
+}
+
+/** @type {(view: View, scheme: Scheme, way?: NearMiss) => HTMLElement} */
+export function card(view, scheme, way) {
+  const { screening, session, text } = view;
+  const key = `${session.shown.member} ${scheme.id}`;
+  const hopeful = scheme.claimable && (way || screening.status(scheme) !== "not_eligible");
+  const payment = hopeful && screening.payments(scheme).find(({ amounts }) => amounts.length);
+  /** @type {Record<string, string>} */
+  const kinds = { loan: say("Loan"), insurance: say("Insurance cover") };
+  const kind = payment && (kinds[payment.benefit.kind] ?? (payment.amounts.some(({ reported }) => reported) && say("(reported)")));
+  const head = h(
+    "summary",
+    {},
+    h("span", { class: "badge" }, icon(text.schemes[scheme.id].icon)),
+    h("h3", {}, scheme.name),
+    payment && h("span", { class: "amount" }, amountText(payment), kind && h("small", {}, ` ${kind}`)),
+    h("span", { class: "teaser" }, teaser(view, scheme, way)),
+  );
+  const details = h("details", { class: "card", "data-scheme": scheme.id }, head);
+  const fill = () => details.children.length === 1 && details.append(h("div", { class: "inside" }, inside(view, scheme)));
+  head.addEventListener("click", fill);
+  details.addEventListener("toggle", () => {
+    if (details.open) fill();
+    if (details.open) session.shown.open.add(key);
+    else session.shown.open.delete(key);
+  });
+  if (session.shown.open.has(key)) fill();
+  details.open = session.shown.open.has(key);
+  return details;
+}

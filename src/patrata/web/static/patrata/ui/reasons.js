@@ -1,0 +1,57 @@
+// A scheme's conditions, each with the person's answer, its outcome and the official words.
+
+import { CONFIRM, FALSE, TRUE } from "../engine/rules.js";
+import { h, icon, link } from "./dom.js";
+import { say } from "./language.js";
+import { answerText } from "./words.js";
+
+/** @typedef {import("../engine/screening.js").Screening} Screening */
+
+/** @type {(line: Line, screening: Screening) => Outcome} */
+export function outcomeOf({ formula }, { rules, values }) {
+  const [worst, best] = rules.bounds(formula, values);
+  return best === FALSE ? "not_met" : worst === TRUE ? "met" : worst === CONFIRM && best === CONFIRM ? "confirm" : "unknown";
+}
+
+/** The single conditions that have this outcome, on routes that have it or are still open.
+ * @type {(lines: Line[], screening: Screening, wanted: Outcome) => Line[]} */
+export const deciding = (lines, screening, wanted) =>
+  lines.flatMap((line) => {
+    const outcome = outcomeOf(line, screening);
+    if (!line.parts.length) return outcome === wanted ? [line] : [];
+    return outcome === wanted || (wanted === "confirm" && outcome === "unknown") ? deciding(line.parts, screening, wanted) : [];
+  });
+
+/** @type {(item: Evidence) => HTMLElement} */
+function source({ kind, url, when, locator, quote, found, note }) {
+  if (kind === "reported") return h("p", {}, say("Reported ({date}): {text}", { date: when, text: note ?? "" }), " ", link(url, say("Read the report")));
+  const place = [link(url, say("Official page")), ` · ${locator} · `, say("copy of {date}", { date: when })];
+  if (quote) return h("figure", {}, h("blockquote", { lang: /^[\0-\u024f\u2000-\u2bff]*$/.test(quote) ? "en" : null }, quote), h("figcaption", {}, place));
+  return h("p", {}, found === false && `${say("The official page has changed since this rule was written.")} `, place);
+}
+
+/** @type {(items: Evidence[]) => HTMLElement | 0} */
+export const evidence = (items) => items.length && h("details", { class: "evidence" }, h("summary", {}, say("See the source")), items.map(source));
+
+/** @type {(lines: Line[], screening: Screening, sourced?: boolean) => HTMLElement} */
+export function reasons(lines, screening, sourced = true) {
+  const words = { met: say("Met"), not_met: say("Not met"), confirm: say("To confirm"), unknown: say("Not known") };
+  const item = (/** @type {Line} */ line) => {
+    const outcome = outcomeOf(line, screening);
+    const answer = line.fact ? answerText(line, screening) : line.text;
+    const said = answer !== line.text && ` · ${say("Your answer: {answer}", { answer })}`;
+    return h(
+      "li",
+      { class: outcome },
+      icon(outcome),
+      h(
+        "div",
+        {},
+        h("p", {}, line.text, line.parts.length && ":"),
+        line.parts.length ? reasons(line.parts, screening, sourced) : h("p", { class: "outcome" }, h("strong", {}, words[outcome]), said),
+        sourced && evidence(line.evidence),
+      ),
+    );
+  };
+  return h("ul", { class: "reasons" }, lines.map(item));
+}

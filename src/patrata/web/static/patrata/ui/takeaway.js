@@ -1,0 +1,80 @@
+// Taking the results away: on paper, as a PDF, or in a message. None of these carries an answer.
+
+import { bullets, button, dialog, h, icon } from "./dom.js";
+import { count, say, setup } from "./language.js";
+import { listCautions, officeList, uses } from "./plan.js";
+import { benefitText, documentsText } from "./words.js";
+
+const [MAX_IN_REPORT, MAX_SHARED] = [60, 10];
+
+/** @typedef {import("./results.js").View} View */
+
+/** @type {(view: View) => HTMLElement[]} */
+export function printView(view) {
+  const { plan, text, screening } = view;
+  // Amounts are shown as they are for anyone, since a rate can give an age or a caste away.
+  const anyone = screening.ofNobody();
+  const entry = (/** @type {Scheme} */ scheme) => {
+    const about = text.schemes[scheme.id];
+    return h(
+      "article",
+      {},
+      h("h3", {}, scheme.name),
+      anyone.payments(scheme).map((payment, n) => h("p", {}, h("strong", {}, benefitText(payment, about.benefits[n].text)))),
+      about.availabilityNote && h("p", {}, about.availabilityNote),
+      h("p", {}, `${say("Documents")}: ${documentsText(text, scheme)}`),
+      h("ol", {}, about.steps.map((step) => h("li", {}, step))),
+      h("p", { class: "small" }, [about.links[0]?.url ?? about.source, about.provenance].filter(Boolean).join(" · ")),
+    );
+  };
+  return [
+    h("h1", {}, say("Schemes to ask about")),
+    h("p", {}, `${say("This list holds none of your answers, and is no proof that you qualify.")} ${screening.rules.bundle.day}`),
+    ...plan.active.map(entry),
+    h("h2", {}, say("Documents to gather")),
+    bullets(plan.checklist.map((need) => `${text.documents[need.document].name} (${uses(need)})`), "boxes"),
+    ...listCautions(view).map((caution) => h("p", { class: "small" }, caution)),
+    h("h2", {}, say("Where to go")),
+    officeList(view),
+    h("p", { class: "small" }, setup.notice),
+  ];
+}
+
+/** @type {(view: View, url: string) => void} */
+function offerPdf({ plan }, url) {
+  const schemes = plan.active.slice(0, MAX_IN_REPORT).map(({ id }) => id);
+  const problem = h("p", { class: "problem", role: "alert" });
+  const body = [
+    h("p", {}, count("To make the PDF, the name of {n} scheme is sent to the server.", "To make the PDF, the names of {n} schemes are sent to the server.", schemes.length)),
+    h("p", {}, say("Your answers are not sent, and nothing is stored. The list itself can say something about you. Printing sends nothing at all.")),
+    problem,
+  ];
+  const send = async (/** @type {() => void} */ close) => {
+    const request = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify({ pack: setup.pack, lang: setup.lang, schemes }) };
+    const pdf = await fetch(url, { ...request, credentials: "omit" }).then((reply) => (reply.ok ? reply.blob() : null)).catch(() => null);
+    if (!pdf) return problem.replaceChildren(say("The PDF could not be made. Check your connection, or print instead."));
+    const href = URL.createObjectURL(pdf);
+    close();
+    h("a", { href, download: "patrata.pdf" }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  };
+  dialog(say("Download PDF"), body, (close) => [button("download", say("Send the list"), () => send(close), "primary"), button("not_met", say("Cancel"), close)]);
+}
+
+/** @type {(view: View) => HTMLElement | 0} */
+export function takeaway(view) {
+  const { plan, text } = view;
+  const { report } = setup;
+  const lines = plan.active.slice(0, MAX_SHARED).map(({ id, name }) => `${name}\n${text.schemes[id].source ?? ""}`.trim());
+  const href = `https://wa.me/?text=${encodeURIComponent(lines.join("\n\n"))}`;
+  return (
+    plan.active.length &&
+    h(
+      "div",
+      { class: "actions" },
+      button("printer", say("Print"), () => print()),
+      report && button("download", say("Download PDF"), () => offerPdf(view, report)),
+      report && h("a", { class: "button", href, target: "_blank", rel: "noreferrer" }, icon("share"), say("Share on WhatsApp")),
+    )
+  );
+}

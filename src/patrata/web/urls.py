@@ -1,0 +1,32 @@
+from django.urls import path, re_path
+
+from patrata.web.api import docs
+from patrata.web.api.routes import api
+from patrata.web.catalogue import views as catalogue
+from patrata.web.interview import views as interview
+from patrata.web.site import errors
+from patrata.web.site import views as site
+
+urlpatterns = [
+    path("", site.home, name="home"),
+    path("about/", site.about, name="about"),
+    path("privacy/", site.privacy, name="privacy"),
+    path("offline/", site.offline, name="offline"),
+    path("health", site.health),
+    path("manifest.webmanifest", site.manifest, name="manifest"),
+    path("fonts/<name>", site.font),
+    path("check/<pack>/", interview.interview, name="interview"),
+    re_path(r"^bundles/([^/]+)/([^/]+)/([^/]+)/(rules|text)\.json$", interview.bundle),
+    path("worker.js", interview.service_worker, name="worker"),
+    path("schemes/", catalogue.browse, name="browse"),
+    path("schemes/<pack>/<scheme>/", catalogue.scheme, name="scheme"),
+    path("compare/", catalogue.compare, name="compare"),
+    path("sources/", catalogue.sources, name="sources"),
+    path("saved/", catalogue.saved, name="saved"),
+    path("api/v1/docs", docs.docs, name="api-docs"),
+    path("api/v1/", api.urls),
+]
+
+handler400 = errors.bad_request
+handler404 = errors.not_found
+handler500 = errors.server_error

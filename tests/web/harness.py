@@ -1,0 +1,107 @@
+"""A real server on loopback and a real browser. The web benchmark uses these too."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.error import URLError
+from urllib.request import urlopen
+
+# Chromium's own background traffic would otherwise try to reach its maker.
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+
+
+@dataclass
+class Served:
+    url: str
+    home: Path
+    log: Path
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def environment(home, **settings):
+    inherited = {k: v for k, v in os.environ.items() if not k.startswith("PATRATA_") and k != "DATABASE_URL"}
+    return {**inherited, "PATRATA_HOME": str(home), **settings}
+
+
+@contextmanager
+def serving(home, **settings):
+    port, log = free_port(), home.with_suffix(".log")
+    command = [sys.executable, "-m", "patrata", "serve", "--port", str(port)]
+    with log.open("w") as output:
+        process = subprocess.Popen(command, env=environment(home, **settings), stdout=output, stderr=output)
+    try:
+        for _ in range(600):
+            try:
+                urlopen(f"http://127.0.0.1:{port}/health", timeout=20).close()
+                break
+            except (URLError, ConnectionError):
+                assert process.poll() is None, log.read_text()
+                time.sleep(0.1)
+        yield Served(f"http://127.0.0.1:{port}", home, log)
+    finally:
+        process.terminate()
+        process.wait(20)
+
+
+def chromium_path():
+    return next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+
+
+def heading(page):
+    return page.locator("#app h1").inner_text()
+
+
+def proceed(page):
+    """Send the question's form, and wait for whatever replaces it."""
+    form = page.locator("form.question").first.element_handle()
+    form.query_selector("button.primary").click()
+    page.wait_for_function("form => !form.isConnected", arg=form)
+
+
+def answer(page, person):
+    """Answer one screen. `person` has a state, an age, and words that mark the choices true of them."""
+    if page.locator("form select").count():
+        page.locator("form select").select_option(label=person["state"])
+    elif page.locator(".figure").count():
+        page.fill(".figure", str(person["age"]))
+    else:
+        labels = page.locator(".tile").all_inner_texts()
+        true = [n for n, label in enumerate(labels) if label.startswith(tuple(person["words"]))]
+        ticks = page.locator(".tile [type=checkbox]").count()
+        for position in (true if ticks else true[:1]) or [len(labels) - (2 if ticks else 1)]:
+            page.locator(".tile input").nth(position).check()
+    proceed(page)
+
+
+def interview(page, person, each_screen=lambda: None):
+    page.wait_for_selector("form.question")
+    screens = 0
+    while page.locator("body[data-screen=question]").count():
+        each_screen()
+        answer(page, person)
+        screens += 1
+    page.wait_for_selector("body[data-screen=results]")
+    return screens
+
+
+FARMER = {
+    "state": "Rajasthan",
+    "age": 60,
+    "words": ["Man", "Farmer", "Village", "Yes", "Some", "Priority", "Up to ₹", "Has a cooking"],
+}
+HINDI_FARMER = {
+    "state": "राजस्थान",
+    "age": "६०",
+    "words": ["पुरुष", "किसान", "गाँव", "हाँ", "कुछ है", "प्राथमिकता", "रसोई गैस"],
+}
