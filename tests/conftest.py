@@ -31,14 +31,16 @@ def india():
     return patrata.load("india")
 
 
+def needs(found, reason):
+    """What a test cannot do without. CI must have it."""
+    if not found:
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(reason)
+    return found
+
+
 @pytest.fixture(scope="session")
 def shared():
-    if not (SHARED / "sources").is_dir():
-        reason = "the source corpus is not in ../shared"
-        if os.environ.get("CI") == "true":
-            pytest.fail(reason)
-        pytest.skip(reason)
-    return SHARED
+    return needs((SHARED / "sources").is_dir() and SHARED, "the source corpus is not in ../shared")
 
 
 @pytest.fixture(scope="session")

@@ -18,6 +18,19 @@ def test_the_question_that_settles_more_benefit_comes_first(load):
     )
 
 
+def test_a_farmer_is_asked_about_land_sooner_than_others(india):
+    def screens_before_land(work):
+        profile, count = {"state": "rajasthan", "gender": "male", "age": 60, "occupations": work}, 0
+        while (question := india.screen(profile, "2026-12-01").next_question).facts != ("land_hectares",):
+            profile, count = (
+                merge(profile, question.answer([] if question.kind == "ticks" else [0])),
+                count + 1,
+            )
+        return count
+
+    assert screens_before_land(["farmer"]) < screens_before_land([])
+
+
 def test_nothing_is_asked_for_a_rejected_closed_or_settled_scheme(load):
     catalogue = load(
         scheme("rejected", {"all": [{"fact": "age", "above": 90}, LISTED]}),

@@ -1,6 +1,7 @@
 """A real server on loopback and a real browser. The web benchmark uses these too."""
 
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -70,14 +71,14 @@ def proceed(page):
 
 
 def answer(page, person):
-    """Answer one screen. `person` has a state, an age, and words that mark the choices true of them."""
+    """Answer one screen. `person` has a state, an age, and patterns that mark the choices true of them."""
     if page.locator("form select").count():
         page.locator("form select").select_option(label=person["state"])
     elif page.locator(".figure").count():
         page.fill(".figure", str(person["age"]))
     else:
         labels = page.locator(".tile").all_inner_texts()
-        true = [n for n, label in enumerate(labels) if label.startswith(tuple(person["words"]))]
+        true = [n for n, label in enumerate(labels) if any(re.match(w, label) for w in person["words"])]
         ticks = page.locator(".tile [type=checkbox]").count()
         for position in (true if ticks else true[:1]) or [len(labels) - (2 if ticks else 1)]:
             page.locator(".tile input").nth(position).check()
@@ -98,7 +99,7 @@ def interview(page, person, each_screen=lambda: None):
 FARMER = {
     "state": "Rajasthan",
     "age": 60,
-    "words": ["Man", "Farmer", "Village", "Yes", "Some", "Priority", "Up to ₹", "Has a cooking"],
+    "words": ["Man", "Farmer", "Village", "Yes", "Some$", "Priority", "Up to ₹", "Has a cooking"],
 }
 HINDI_FARMER = {
     "state": "राजस्थान",

@@ -65,6 +65,7 @@ def _scheme(scheme: Json, language: Language) -> Json:
             for key in ("name", "summary", "availability_note", "steps", "offices", "provenance")
         },
         "benefits": [benefit_line(benefit, language) for benefit in scheme["benefits"]],
+        "rates": [f"{rate['amount']} ({rate['for']})" for rate in scheme["rates"]],
         "documents": documents_line(scheme["documents"], language),
         "links": links,
     }

@@ -21,7 +21,7 @@
   block(width: 100%, inset: 4mm, radius: 2mm, fill: rgb("#fbf7f0"), stroke: 0.5pt + rule, {
     heading(level: 2, data.words.checklist)
     grid(columns: (auto, 1fr, auto, 1fr), column-gutter: 2.5mm, row-gutter: 3mm, ..for (name, uses) in data.checklist {
-      (square(size: 3mm, stroke: 0.7pt), [#name #text(size: 8.5pt, fill: muted)[(#uses)]])
+      (square(size: 3mm, stroke: 0.7pt), [#name #box(text(size: 8.5pt, fill: muted)[(#uses)])])
     })
     if data.incomplete { text(size: 9pt, fill: muted, data.words.caution) }
   })
@@ -30,13 +30,14 @@
 #let row(label, body) = (text(fill: muted, weight: "bold", size: 9.5pt, label), body)
 
 #for (index, scheme) in data.schemes.enumerate() {
-  block(breakable: false, width: 100%, above: 6mm, inset: (top: 4mm), stroke: (top: 0.5pt + rule), {
+  block(width: 100%, above: 6mm, inset: (top: 4mm), stroke: (top: 0.5pt + rule), {
     heading(level: 2)[#(index + 1). #scheme.name]
-    par(scheme.summary)
+    block(sticky: true, scheme.summary)
     if scheme.availability_note != none { par(text(fill: rgb("#8a3b00"), scheme.availability_note)) }
     for benefit in scheme.benefits { par(text(weight: "bold", benefit)) }
+    if scheme.rates.len() > 0 { text(size: 9.5pt, list(..scheme.rates)) }
     grid(
-      columns: (26mm, 1fr), row-gutter: 3.5mm,
+      columns: (26mm, 1fr), row-gutter: 3.8mm,
       ..row(data.words.documents, scheme.documents),
       ..if scheme.steps.len() > 0 { row(data.words.steps, enum(..scheme.steps)) },
       ..if scheme.offices.len() > 0 { row(data.words.where, scheme.offices.join("; ")) },

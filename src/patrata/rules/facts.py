@@ -78,6 +78,8 @@ class Fact(Record):
 
     # Rough frequencies. They order questions and results, and never touch a verdict.
     share: Share = 0.5
+    # A condition on other facts that makes this one much likelier to count, as farming does land.
+    expected_if: dict[str, Any] | None = None
     spread: tuple[tuple[float, float], ...] = ()
 
     @model_validator(mode="after")

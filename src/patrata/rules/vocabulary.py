@@ -63,6 +63,11 @@ class Vocabulary:
         self._stand_ins = dict(
             self._stand_in(fact) for fact in facts.values() if fact.derived and fact.screen
         )
+        self.expected = {
+            name: self.formula(self._parse(fact.expected_if, "facts", name, "expected_if"))
+            for name, fact in facts.items()
+            if fact.expected_if
+        }
         self.constraints: tuple[Constraint, ...] = (
             *self._any_member_constraints(),
             *(self._constraint(raw, index) for index, raw in enumerate(constraints)),

@@ -17,6 +17,7 @@ from patrata.screening.question import Choice, Question
 
 MAX_TICKS = 12
 _REASONS = 3
+_EXPECTED = {True: 2.5, None: 1.0, False: 0.4}
 _REJECTED = STATUSES.index("not_eligible")
 
 Item = TypeVar("Item", bound=Hashable)
@@ -36,6 +37,9 @@ class Asker:
         self._waits: dict[Variable, list[Variable]] = {}
         self._serves: dict[Variable, list[Variable]] = {}
         self._gain = dict(gains.by_variable)
+        for name, formula in self._vocabulary.expected.items():
+            for variable in self._gain.keys() & self._vocabulary.facts[name].variables:
+                self._gain[variable] *= _EXPECTED[truth(formula, profile.values)]
         for variable, gain in gains.by_variable.items():
             self._waits[variable] = self._asked_first(variable)
             for earlier in self._waits[variable]:

@@ -69,6 +69,10 @@ def parse_json(text: str, name: str) -> Parsed:
         raise FileError(Problem(name, error.lineno, reason)) from None
     except RecursionError:
         raise FileError(Problem(name, 1, _TOO_DEEP)) from None
+    if re.search(r"\\u[dD][89a-fA-F]", text) and re.search(
+        "[\ud800-\udfff]", json.dumps(value, ensure_ascii=False)
+    ):
+        raise FileError(Problem(name, 1, "holds half of a \\u character pair; write the character itself"))
     level = [value]
     for _ in range(MAX_DEPTH + 1):
         holders = (item for item in level if isinstance(item, dict | list))

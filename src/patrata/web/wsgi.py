@@ -1,8 +1,21 @@
 """The WSGI application. `patrata serve` prepares the data folder before it starts this."""
 
+import io
+from collections.abc import Iterable
+from wsgiref.types import StartResponse, WSGIEnvironment
+
+from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 
 from patrata.web.startup import use_django
 
 use_django()
-application = get_wsgi_application()
+_django = get_wsgi_application()
+
+
+def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+    # Django takes a body with no stated length for an empty one. One byte past the limit is enough to refuse.
+    if environ["REQUEST_METHOD"] == "POST" and not environ.get("CONTENT_LENGTH"):
+        body = environ["wsgi.input"].read(settings.DATA_UPLOAD_MAX_MEMORY_SIZE + 1)
+        environ |= {"wsgi.input": io.BytesIO(body), "CONTENT_LENGTH": str(len(body))}
+    return _django(environ, start_response)

@@ -120,7 +120,7 @@ class _Writer:
         return {**rules, "tests": tests}
 
     def _fact(self, fact: Fact) -> Json:
-        pick, other = self._pick, fact.also_in
+        pick, other, expected = self._pick, fact.also_in, self._vocabulary.expected.get(fact.name)
         copied = (
             "name",
             "type",
@@ -144,6 +144,7 @@ class _Writer:
             "statement": self._formula(self._vocabulary.statement(fact.name, True))
             if fact.type == "yes_no"
             else None,
+            "expectedIf": self._formula(expected) if expected else None,
             "alsoIn": other and {"unit": other, "factor": float(convert(1, fact.unit, other))},
         }
 

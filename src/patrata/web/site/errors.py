@@ -26,9 +26,7 @@ def json_response(data: object, status: int = 200) -> HttpResponse:
 
 
 def json_error(status: int, message: str, field: str | None = None) -> HttpResponse:
-    # A lone surrogate in what was sent cannot be written back as JSON.
-    text, name = (part and part.encode(errors="replace").decode() for part in (message, field))
-    return json_response({"error": {"code": _CODES[status], "field": name, "message": text}}, status)
+    return json_response({"error": {"code": _CODES[status], "field": field, "message": message}}, status)
 
 
 def _words(status: int, language: Language) -> tuple[str, str]:

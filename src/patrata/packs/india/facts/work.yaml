@@ -40,6 +40,7 @@ facts:
       en: Count land in your name, alone or shared. If it is in your husband's or wife's name, check for them too.
       hi: अपने नाम की ज़मीन गिनें, अकेले की हो या साझे की। अगर ज़मीन पति या पत्नी के नाम है, तो उनके लिए भी जाँच करें।
     aliases: [land]
+    expected_if: {fact: occupations, has: farmer}
     spread: [[0, 0.62], [1, 0.87], [2, 0.94], [4, 0.98], [20, 1]]
 
   wants_business_support:

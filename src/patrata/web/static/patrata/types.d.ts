@@ -18,7 +18,7 @@ interface Fact {
   name: string; type: string; scope: string; screen: string | null; tick: string; after: string[];
   question: string; help: string; label: string; yes: string; no: string;
   options: { name: string; label: string; share: number | null }[];
-  variables: string[]; domain: Possible; statement: Formula | null;
+  variables: string[]; domain: Possible; statement: Formula | null; expectedIf: Formula | null;
   unit: string; per: string | null; whole: boolean; grows: boolean; min: number; max: number | null;
   alsoIn: { unit: string; factor: number } | null; share: number; spread: [number, number][];
 }

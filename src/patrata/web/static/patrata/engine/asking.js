@@ -6,6 +6,7 @@ import { testsOf } from "./rules.js";
 import { append, interval, rounded, sortedBy } from "./values.js";
 
 const [MAX_TICKS, REASONS] = [12, 3];
+const [EXPECTED, UNEXPECTED] = [2.5, 0.4];
 
 /** @type {(fact: Fact) => string} */
 const screenOf = (fact) => (fact.screen ? `screen ${fact.screen}` : fact.name);
@@ -33,6 +34,11 @@ class Asker {
     this.rules = screening.rules;
     this.gains = new Gains(screening, only);
     this.gain = new Map(this.gains.byVariable);
+    for (const [variable, gain] of this.gain) {
+      const { expectedIf } = this.rules.fact(variable);
+      const holds = expectedIf === null ? null : screening.truth(expectedIf);
+      if (holds !== null) this.gain.set(variable, gain * (holds ? EXPECTED : UNEXPECTED));
+    }
     /** @type {Map<string, string[]>} */
     this.waits = new Map();
     /** @type {Map<string, string[]>} */

@@ -49,9 +49,10 @@ export class Screening {
     return /** @type {Status} */ (this.statuses.get(scheme));
   }
 
-  /** Someone of whom nothing is known. */
-  ofNobody() {
-    return new Screening(this.rules, this.rules.profiles([{ given: {}, closed: [] }])[0], null);
+  /** Someone of the same place, of whom nothing else is known. */
+  ofNeighbour() {
+    const { place } = this.rules.bundle;
+    return new Screening(this.rules, this.rules.profiles([{ given: place ? { [place]: this.values[place] } : {}, closed: [] }])[0], null);
   }
 
   /** @param {Formula} formula */

@@ -1,6 +1,7 @@
 // One scheme in the results. Its inside is built when first opened, from what is already here.
 
 import { Prospects } from "../engine/prospects.js";
+import { rulesOut } from "../engine/screening.js";
 import { announce, bullets, h, icon, link } from "./dom.js";
 import { questionForm } from "./form.js";
 import { say } from "./language.js";
@@ -66,6 +67,7 @@ function inside(view, scheme) {
   const [about, status] = [text.schemes[scheme.id], screening.status(scheme)];
   const family = screening.rules.schemes.filter((s) => s !== scheme && s.family === scheme.family && screening.status(s) !== "not_eligible");
   const unlocks = scheme.grant === null ? [] : new Prospects(screening, text).unlockedBy(scheme);
+  const toConfirm = status === "to_confirm" ? [...new Set(deciding(about.requirements, screening, "confirm").map((line) => line.text))] : [];
   const priority = about.preferences.filter(({ formula }) => screening.truth(formula));
   const sources = screening.payments(scheme).flatMap(({ amounts, outdated }, n) =>
     [...amounts, ...outdated].flatMap((amount) => about.benefits[n].evidence[scheme.benefits[n].amounts.indexOf(amount)]),
@@ -81,6 +83,7 @@ function inside(view, scheme) {
     screening.wouldReplace(scheme) && h("p", { class: "note" }, say("This would replace a benefit that you already get. Compare before you switch.")),
     family.length && h("p", {}, say("The same benefit as: {names}", { names: family.map(({ name }) => name).join("; ") })),
     status === "needs_info" && pending(view, scheme),
+    toConfirm.length && part("confirm", say("To confirm"), bullets(toConfirm)),
     about.requirements.length && part("person", say("Who can get it"), reasons(about.requirements, screening)),
     priority.length && part("met", say("You may be given priority:"), reasons(priority, screening)),
     scheme.benefits.length && part("gift", say("What you get"), benefits(view, scheme), evidence([...new Map(sources.map((e) => [e.url + e.locator, e])).values()])),
@@ -107,6 +110,9 @@ export function card(view, scheme, way) {
   /** @type {Record<string, string>} */
   const kinds = { loan: say("Loan"), insurance: say("Insurance cover") };
   const kind = payment && (kinds[payment.benefit.kind] ?? (payment.amounts.some(({ reported }) => reported) && say("(reported)")));
+  const rival =
+    screening.isRecommended(scheme) &&
+    view.plan.counted.find((claim) => claim.member === session.shown.member && claim.scheme !== scheme && rulesOut(claim.scheme, scheme));
   const head = h(
     "summary",
     {},
@@ -114,6 +120,7 @@ export function card(view, scheme, way) {
     h("h3", {}, scheme.name),
     payment && h("span", { class: "amount" }, amountText(payment), kind && h("small", {}, ` ${kind}`)),
     h("span", { class: "teaser" }, teaser(view, scheme, way)),
+    rival && h("span", { class: "teaser instead" }, say("Only instead of {name}, not as well.", { name: rival.scheme.name })),
   );
   const details = h("details", { class: "card", "data-scheme": scheme.id }, head);
   const fill = () => details.children.length === 1 && details.append(h("div", { class: "inside" }, inside(view, scheme)));

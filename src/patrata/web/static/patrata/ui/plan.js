@@ -1,5 +1,6 @@
 // The plan: the total, the first things to do, the checklist and the offices.
 
+import { rulesOut } from "../engine/screening.js";
 import { bullets, h, icon, link } from "./dom.js";
 import { count, money, say } from "./language.js";
 import { amountText, memberName } from "./words.js";
@@ -10,7 +11,7 @@ import { amountText, memberName } from "./words.js";
 export function summary({ plan, text, session }) {
   const missing = plan.key?.held === false && text.documents[plan.key.document];
   const sure = new Set(plan.counted.map(({ scheme }) => scheme));
-  const rivals = (/** @type {Scheme} */ scheme) => [...sure].some((other) => other.oneOf.some((name) => scheme.oneOf.includes(name)));
+  const rivals = (/** @type {Scheme} */ scheme) => [...sure].some((other) => rulesOut(other, scheme));
   const schemes = [...sure, ...plan.active.filter((scheme) => !sure.has(scheme) && !rivals(scheme))];
   const tasks = [
     ...(missing ? [[say("Get this first, because it unlocks the most: {name}.", { name: missing.name }), missing.how]] : []),
@@ -58,7 +59,7 @@ export function checklist(view) {
     const { name, how } = text.documents[need.document];
     const box = h("input", { type: "checkbox", checked: need.held === true || session.shown.ticked.has(need.document) });
     box.addEventListener("change", () => session.shown.ticked[box.checked ? "add" : "delete"](need.document));
-    return [h("label", { class: "tick" }, box, h("span", {}, name, h("small", {}, ` (${uses(need)})`))), how && h("p", { class: "how small" }, how)];
+    return [h("label", { class: "tick" }, box, h("span", {}, `${name} `, h("small", {}, `(${uses(need)})`))), how && h("p", { class: "how small" }, how)];
   };
   return (
     plan.active.length &&

@@ -36,6 +36,18 @@ export const evidence = (items) => items.length && h("details", { class: "eviden
 /** @type {(lines: Line[], screening: Screening, sourced?: boolean) => HTMLElement} */
 export function reasons(lines, screening, sourced = true) {
   const words = { met: say("Met"), not_met: say("Not met"), confirm: say("To confirm"), unknown: say("Not known") };
+  /** Routes that are not the person's are folded away: in red they read as a refusal.
+   * @type {(line: Line, outcome: Outcome) => import("./dom.js").Child[]} */
+  const group = ({ kind, parts }, outcome) => {
+    const isTheirs = (/** @type {Outcome} */ part) => (outcome === "met" ? part === "met" : part !== "not_met");
+    const theirs = kind === "all" || outcome === "not_met" ? parts : parts.filter((part) => isTheirs(outcomeOf(part, screening)));
+    const others = parts.filter((part) => !theirs.includes(part));
+    const unwrapped = theirs.length === 1 && theirs[0].kind === "all" ? theirs[0].parts : theirs;
+    return [
+      reasons(unwrapped, screening, sourced),
+      others.length && h("details", { class: "evidence" }, h("summary", {}, say("Other ways to meet this")), reasons(others, screening, sourced)),
+    ];
+  };
   const item = (/** @type {Line} */ line) => {
     const outcome = outcomeOf(line, screening);
     const answer = line.fact ? answerText(line, screening) : line.text;
@@ -47,8 +59,8 @@ export function reasons(lines, screening, sourced = true) {
       h(
         "div",
         {},
-        h("p", {}, line.text, line.parts.length && ":"),
-        line.parts.length ? reasons(line.parts, screening, sourced) : h("p", { class: "outcome" }, h("strong", {}, words[outcome]), said),
+        h("p", {}, line.kind === "any" && outcome !== "not_met" ? say("There is more than one way. For you") : line.text, line.parts.length && ":"),
+        line.parts.length ? group(line, outcome) : h("p", { class: "outcome" }, h("strong", {}, words[outcome]), said),
         sourced && evidence(line.evidence),
       ),
     );

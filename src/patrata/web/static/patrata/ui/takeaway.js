@@ -12,8 +12,8 @@ const [MAX_IN_REPORT, MAX_SHARED] = [60, 10];
 /** @type {(view: View) => HTMLElement[]} */
 export function printView(view) {
   const { plan, text, screening } = view;
-  // Amounts are shown as they are for anyone, since a rate can give an age or a caste away.
-  const anyone = screening.ofNobody();
+  // Amounts are shown as they are for anyone in the state, since a rate can give an age or a caste away.
+  const anyone = screening.ofNeighbour();
   const entry = (/** @type {Scheme} */ scheme) => {
     const about = text.schemes[scheme.id];
     return h(
@@ -61,20 +61,17 @@ function offerPdf({ plan }, url) {
   dialog(say("Download PDF"), body, (close) => [button("download", say("Send the list"), () => send(close), "primary"), button("not_met", say("Cancel"), close)]);
 }
 
-/** @type {(view: View) => HTMLElement | 0} */
+/** @type {(view: View) => import("./dom.js").Child[]} */
 export function takeaway(view) {
   const { plan, text } = view;
   const { report } = setup;
+  if (!plan.active.length) return [];
   const lines = plan.active.slice(0, MAX_SHARED).map(({ id, name }) => `${name}\n${text.schemes[id].source ?? ""}`.trim());
   const href = `https://wa.me/?text=${encodeURIComponent(lines.join("\n\n"))}`;
-  return (
-    plan.active.length &&
-    h(
-      "div",
-      { class: "actions" },
-      button("printer", say("Print"), () => print()),
-      report && button("download", say("Download PDF"), () => offerPdf(view, report)),
-      report && h("a", { class: "button", href, target: "_blank", rel: "noreferrer" }, icon("share"), say("Share on WhatsApp")),
-    )
-  );
+  return [
+    button("printer", say("Print"), () => print()),
+    report && button("download", say("Download PDF"), () => offerPdf(view, report)),
+    // A pack that keeps its results off the server keeps them off WhatsApp too.
+    report && h("a", { class: "button", href, target: "_blank", rel: "noreferrer" }, icon("share"), say("Share on WhatsApp")),
+  ];
 }

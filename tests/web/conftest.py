@@ -1,0 +1,105 @@
+import os
+import shutil
+import subprocess
+import tempfile
+from contextlib import contextmanager
+from datetime import date
+from pathlib import Path
+
+import httpx
+import pytest
+from playwright.sync_api import sync_playwright
+
+from patrata import SnapshotStore
+from patrata.evidence.snapshot import Snapshot
+from tests.conftest import needs
+from tests.web.harness import QUIET, chromium_path, free_port, serving
+from tests.web.town import RULES_URL, WORDS, write_town
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The shipped pack, as a new install serves it."""
+    with serving(tmp_path_factory.mktemp("site") / "home", PATRATA_PDFS_A_MINUTE="0") as served:
+        yield served
+
+
+@pytest.fixture(scope="session")
+def town(tmp_path_factory):
+    """A made-up pack with a stored source, addresses, no PDF, and text that looks like markup."""
+    folder = tmp_path_factory.mktemp("town")
+    SnapshotStore(folder / "home").add(
+        [Snapshot(RULES_URL, "", (("eligibility", WORDS),), copied="2026-01")], date.today()
+    )
+    with serving(folder / "home", PATRATA_PACKS=str(write_town(folder / "pack"))) as served:
+        yield served
+
+
+@pytest.fixture
+def client(site):
+    with httpx.Client(base_url=site.url, trust_env=False, timeout=30) as opened:
+        yield opened
+
+
+@pytest.fixture(scope="session")
+def browser():
+    path = needs(chromium_path(), "Chromium is not on PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens an address in a new phone-sized browser. A script error or a blocked load fails the test."""
+    contexts, faults = [], []
+
+    def open_page(url=None, **options):
+        context = browser.new_context(**{"viewport": {"width": 320, "height": 640}, **options})
+        contexts.append(context)
+        context.set_default_timeout(15_000)
+        page = context.new_page()
+        page.on("pageerror", faults.append)
+        page.on(
+            "console",
+            lambda message: "Content Security Policy" in message.text and faults.append(message.text),
+        )
+        if url:
+            page.goto(url)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+class Postgres:
+    def __init__(self, programs, folder):
+        self._programs, self._folder, self._port = programs, folder, free_port()
+        # The server refuses to run as root.
+        self._user = "nobody" if os.geteuid() == 0 else None
+        if self._user:
+            shutil.chown(folder, self._user)
+        self.url = f"postgresql://app@127.0.0.1:{self._port}/postgres"
+        self._run("initdb", "-U", "app", "-A", "trust", "-E", "UTF8", "--no-sync")
+
+    def _run(self, program, *arguments):
+        command = [self._programs / program, "-D", self._folder / "data", *arguments]
+        subprocess.run(command, user=self._user, cwd=self._folder, check=True, stdout=subprocess.DEVNULL)
+
+    @contextmanager
+    def running(self):
+        options = f"-p {self._port} -k {self._folder} -c listen_addresses=127.0.0.1"
+        self._run("pg_ctl", "-l", self._folder / "log", "-w", "start", "-o", options)
+        try:
+            yield
+        finally:
+            self._run("pg_ctl", "-w", "stop", "-m", "fast")
+
+
+@pytest.fixture
+def postgres():
+    found = [shutil.which("initdb"), *sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), reverse=True)]
+    initdb = needs(next(filter(None, found), None), "PostgreSQL's initdb is not installed")
+    with tempfile.TemporaryDirectory() as folder:
+        yield Postgres(Path(initdb).resolve().parent, Path(folder))

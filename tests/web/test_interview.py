@@ -1,0 +1,251 @@
+"""The interview in a real browser."""
+
+from urllib.parse import unquote
+
+import pypdfium2
+import pytest
+
+from tests.web.harness import FARMER, HINDI_FARMER, answer, heading, interview, proceed, serving
+from tests.web.test_pages import assert_accessible
+from tests.web.town import MARKUP
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).last.click()
+
+
+def begin(site, visit, screens=3, person=FARMER):
+    page = visit(f"{site.url}/check/india/")
+    for _ in range(screens):
+        page.wait_for_selector("form.question")
+        answer(page, person)
+    return page
+
+
+def show_results(page):
+    press(page, "See results now")
+    page.wait_for_selector("body[data-screen=results]")
+
+
+def printed(page):
+    with pypdfium2.PdfDocument(page.pdf()) as document:
+        return " ".join(" ".join(sheet.get_textpage().get_text_bounded() for sheet in document).split())
+
+
+@pytest.mark.parametrize(
+    ("prefix", "person", "start", "answer_words"),
+    [("", FARMER, "Start", "Your answer:"), ("/hi", HINDI_FARMER, "शुरू करें", "आपका जवाब:")],
+    ids=["en", "hi"],
+)
+def test_from_home_to_results_to_print(site, visit, prefix, person, start, answer_words):
+    page = visit(f"{site.url}{prefix}/")
+    page.get_by_role("link", name=start, exact=True).click()
+    assert interview(page, person, lambda: assert_accessible(page)) <= 12
+    assert "₹21,600" in page.inner_text(".total")
+    assert page.locator(".first li").count() == 3
+    assert page.locator(".eligible [data-scheme=pm-kisan]").count() == 1
+    assert page.locator("details.not_eligible").get_attribute("open") is None
+    for _ in range(2):
+        page.evaluate("document.querySelectorAll('details').forEach((each) => (each.open = true))")
+    assert answer_words in page.inner_text("[data-scheme=mvspy]")
+    assert_accessible(page)
+    page.emulate_media(media="print")
+    paper = page.inner_text("body")
+    for part in (
+        page.locator("[data-scheme=pm-kisan] h3"),
+        page.locator(".checklist .tick span"),
+        page.locator(".offices strong"),
+    ):
+        assert part.first.text_content().split(" (")[0] in paper
+    assert answer_words not in paper
+    assert "₹21,600" not in paper
+    assert "6,000" in printed(page)
+
+
+def test_by_keyboard_alone(site, visit):
+    page = visit(f"{site.url}/check/india/")
+    keys = page.keyboard
+
+    def tab_to(selector):
+        for _ in range(60):
+            keys.press("Tab")
+            if page.evaluate("selector => document.activeElement.matches(selector)", selector):
+                return
+        pytest.fail(f"Tab never reaches {selector}")
+
+    page.wait_for_selector("form select")
+    while page.locator("body[data-screen=question]").count():
+        assert page.evaluate("document.activeElement.tagName") == "H1"
+        form = page.locator("form").element_handle()
+        keys.press("Tab")
+        control = page.evaluate("document.activeElement.type")
+        keys.type({"select-one": "Bihar", "text": "66"}.get(control, " "))
+        tab_to("form button")
+        keys.press("Enter")
+        page.wait_for_function("form => !form.isConnected", arg=form)
+    page.wait_for_selector("body[data-screen=results]")
+    page.evaluate("window.print = () => (window.printing = true); null")
+    tab_to(".tools button:nth-child(3)")
+    keys.press("Enter")
+    assert page.evaluate("window.printing")
+    tab_to(".card > summary")
+    keys.press("Enter")
+    assert page.locator(".card[open] .reasons").first.is_visible()
+
+
+def test_after_one_visit_it_works_offline_and_can_be_installed(visit, tmp_path):
+    with serving(tmp_path / "home") as served:
+        page = visit(f"{served.url}/hi/")
+        page.wait_for_function("() => navigator.serviceWorker.controller")
+        manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
+        assert (manifest["errors"], manifest["manifest"]["display"]) == ([], "kStandalone")
+    # The server is gone.
+    page.goto(f"{served.url}/hi/schemes/")
+    assert page.inner_text("h1") == "इंटरनेट नहीं है"
+    page.locator("main .button.primary").click()
+    interview(page, HINDI_FARMER)
+    assert "₹21,600" in page.inner_text(".total")
+    press(page, "PDF")
+    press(page, "सूची भेजें")
+    page.wait_for_selector("dialog .problem:not(:empty)")
+
+
+def test_an_empty_or_impossible_reply_is_announced(site, visit):
+    page = begin(site, visit, screens=2)
+    for typed, message in (("", "Pick an answer"), ("200", "from 0 to 125"), ("-1", "from 0 to 125")):
+        page.fill(".figure", typed)
+        press(page, "Continue")
+        assert message in page.get_by_role("alert").inner_text()
+    assert_accessible(page)
+
+
+def test_back_keeps_the_answer_and_the_phones_back_button_works(site, visit):
+    page = begin(site, visit)
+    press(page, "Back")
+    assert (heading(page), page.input_value(".figure")) == ("How old are you?", "60")
+    page.evaluate("history.back()")
+    page.get_by_role("heading", name="gender").wait_for()
+    assert page.get_by_label("Man", exact=True).is_checked()
+    page.get_by_text("Why we ask").click()
+    assert page.locator(".why li").first.is_visible()
+
+
+def test_any_answer_can_be_changed_and_one_that_no_longer_fits_is_asked_again(site, visit):
+    page = visit(f"{site.url}/check/india/")
+    interview(page, {"state": "Bihar", "age": 25, "words": ["Woman", "Pregnant", "None$"]})
+    assert page.locator(".to_confirm [data-scheme=pmmvy]").count() == 1
+    press(page, "Your answers")
+    assert_accessible(page)
+    press(page, "Change : What is your gender?")
+    page.get_by_label("Man", exact=True).check()
+    proceed(page)
+    assert "Pregnant" not in page.inner_text("#app")
+    press(page, "Change : Which state")
+    answer(page, FARMER)
+    press(page, "Back to your results")
+    page.wait_for_selector("[data-scheme=mvspy]", state="attached")
+    assert page.locator(".to_confirm [data-scheme=pmmvy]").count() == 0
+
+
+def test_a_missing_answer_is_given_in_place(site, visit):
+    page = begin(site, visit)
+    show_results(page)
+    page.locator(".needs_info").get_by_role("button", name="Show more").click()
+    page.locator(".needs_info [data-scheme=kcc] summary").click()
+    assert_accessible(page)
+    answer(page, FARMER)
+    assert page.locator(".eligible [data-scheme=kcc][open]").count() == 1
+    assert page.get_by_role("status").inner_text() == "Kisan Credit Card: You appear to qualify"
+
+
+def test_a_near_miss_says_when(site, visit):
+    page = begin(site, visit, person={**FARMER, "age": 57})
+    show_results(page)
+    assert "in about 1 year" in page.inner_text(".nearly [data-scheme=mvspy]")
+
+
+def test_a_second_member_is_asked_only_their_own_questions(site, visit):
+    page, asked = visit(f"{site.url}/check/india/"), []
+    interview(page, FARMER)
+    press(page, "Add a household member")
+    interview(
+        page,
+        {**FARMER, "age": 56, "words": ["Woman", "Married", "None$"]},
+        lambda: asked.append(heading(page)),
+    )
+    assert not [question for question in asked if "state" in question or "BPL" in question]
+    assert "₹37,200" in page.inner_text(".total")
+    assert page.locator("#members [aria-pressed=true]").inner_text() == "Person 2"
+    assert_accessible(page)
+    press(page, "Your answers")
+    press(page, "Remove Person 2")
+    press(page, "Back to your results")
+    assert "₹21,600" in page.inner_text(".total")
+
+
+def test_a_collection_has_a_shorter_interview(site, visit):
+    page = visit(site.url)
+    page.get_by_role("link", name="Starting a business").click()
+    assert interview(page, {**FARMER, "words": ["Want to start"]}) < 9
+    assert page.locator("[data-scheme=mvspy]").count() == 0
+    press(page, "Check all schemes")
+    assert page.locator("form.question").count() == 1
+
+
+def test_sharing_and_the_pdf_carry_scheme_names_only_and_the_pdf_asks_first(site, visit):
+    page, sent = visit(f"{site.url}/check/india/"), []
+    interview(page, FARMER)
+    names = set(page.locator(".card h3").all_text_contents())
+    shared = unquote(
+        page.get_by_role("link", name="Share on WhatsApp")
+        .get_attribute("href")
+        .removeprefix("https://wa.me/?text=")
+    )
+    assert shared
+    assert all(line in names or line.startswith("https://") for line in shared.split("\n") if line)
+    page.on("request", lambda request: sent.append(request.post_data_json))
+    press(page, "Download PDF")
+    assert "sent to the server" in page.inner_text("dialog")
+    assert_accessible(page)
+    assert sent == []
+    with page.expect_download() as download:
+        press(page, "Send the list")
+    assert sent[0].keys() == {"pack", "lang", "schemes"}
+    assert download.value.path().read_bytes().startswith(b"%PDF")
+
+
+def test_quotes_district_offices_and_text_that_looks_like_markup(town, visit):
+    page = visit(f"{town.url}/check/made-up/")
+    page.get_by_label("north").check()
+    proceed(page)
+    interview(page, {"age": 70, "words": []})
+    page.locator(".card > summary").click()
+    page.get_by_text("See the source").first.click()
+    assert "At least 60 years old" in page.inner_text("blockquote")
+    assert page.inner_text("figcaption") == "Official page · eligibility/1 · copy of January 2026"
+    assert (MARKUP in page.inner_text(".card h3"), page.locator("marquee").count()) == (True, 0)
+    assert page.locator("#district option").all_inner_texts() == ["Choose…", "Hill", "Lake"]
+    page.select_option("#district", "Lake")
+    assert page.get_by_role("button", name="Download PDF").count() == 0
+    assert_accessible(page)
+    paper = printed(page)
+    assert ("1 Lake Road" in paper, "Hill Road" in paper) == (True, False)
+
+
+VOICES = """
+const voices = [{lang: "en-IN", localService: false, name: "remote"}, ...%s];
+window.spoken = [];
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+Object.assign(speechSynthesis, {getVoices: () => voices, speak: (u) => spoken.push([u.text, u.voice.name])});
+"""
+
+
+def test_reading_aloud_uses_only_a_voice_on_the_device(site, visit):
+    remote, local = visit(), visit()
+    for page, more in ((remote, "[]"), (local, '[{lang: "en_GB", localService: true, name: "local"}]')):
+        page.add_init_script(VOICES % more)
+        page.goto(f"{site.url}/check/india/")
+        page.wait_for_selector("form")
+    assert remote.get_by_role("button", name="Read aloud").count() == 0
+    press(local, "Read aloud")
+    assert local.evaluate("spoken[0]") == [heading(local), "local"]

@@ -1,0 +1,155 @@
+"""The browser's engine against Python's, on seeded partial profiles."""
+
+import json
+import random
+from datetime import date
+
+import pytest
+
+import patrata
+from benchmarks import population, synthetic
+from patrata.screening.question import merge
+from patrata.web.interview.bundles import ANYWHERE, make_bundles, possible_json
+
+DAY = date(2026, 12, 1)
+
+IN_BROWSER = """async ([packed, lang]) => {
+  const base = document.querySelector("script[src$='app.js']").src;
+  const [{ Rules, revive }, { Screening }, { nextQuestion }, { Prospects }, { makePlan }, words] = await Promise.all(
+    ["../engine/rules.js", "../engine/screening.js", "../engine/asking.js", "../engine/prospects.js", "../engine/plan.js", "words.js"]
+      .map((path) => import(new URL(path, base))));
+  const { bundles, cases } = JSON.parse(packed);
+  const loaded = Object.fromEntries(Object.entries(bundles).map(([state, [rules, text]]) => [state, [new Rules(rules), text]]));
+  return JSON.stringify(cases.map(({ state, collection, people }) => {
+    const [rules, text] = loaded[state];
+    for (const { given } of people) for (const name in given) given[name] = revive(given[name]);
+    const members = rules.profiles(people).map((profile) => new Screening(rules, profile, collection));
+    const [question, plan] = [nextQuestion(members), makePlan(members, text)];
+    return {
+      members: members.map((s) => ({
+        statuses: Object.fromEntries([...s.statuses].map(([{ id }, status]) => [id, status])),
+        order: s.results().map(({ id }) => id),
+        near: new Prospects(s, text).nearMisses().map((way) => [way.scheme.id, words.nearMissText(way)]),
+        amounts: s.results().slice(0, 3).map((scheme) => s.payments(scheme).map(words.amountText)),
+      })),
+      question: question && [question.facts, question.member, question.kind, question.choices.map((c) => words.choiceText(question, c))],
+      total: plan.total,
+      checklist: plan.checklist.map(({ document, held, schemes }) => [document, held, schemes.length]),
+    };
+  }));
+}"""
+
+
+def in_python(household, shipped, lang):
+    question = household.next_question and household.next_question.as_json(lang)
+
+    def member(screening):
+        assert {result.status for id, result in screening.items() if id not in shipped} <= {"not_eligible"}
+        results, reporter = (
+            [result for result in screening.results if result.id in shipped],
+            screening.reporter(lang, None),
+        )
+        return {
+            "statuses": {id: screening[id].status for id in shipped},
+            "order": [result.id for result in results],
+            "near": [[way.id, reporter.near_miss(way)["text"]] for way in screening.near_misses],
+            "amounts": [
+                [benefit["amount"] or "" for benefit in reporter.result(result)["benefits"]]
+                for result in results[:3]
+            ],
+        }
+
+    return {
+        "members": list(map(member, household.members)),
+        "question": question
+        and [
+            *(question[key] for key in ("facts", "member", "kind")),
+            [c["text"] for c in question["choices"]],
+        ],
+        "total": household.plan.yearly_total,
+        "checklist": [[need.document, need.held, len(need.schemes)] for need in household.plan.checklist],
+    }
+
+
+def assert_same(page, catalogue, households, lang):
+    """Each household is its members' profiles and a collection."""
+    bundles, cases, expected = {}, [], []
+    for members, collection in households:
+        household = catalogue.screen_household({}, members, DAY, collection=collection)
+        state = members[0].get("state") or ANYWHERE
+        if state not in bundles:
+            made = make_bundles(catalogue, DAY, state, lang, None)
+            bundles[state] = [json.loads(made.rules), json.loads(made.text)]
+        profiles = (member._verdicts.profile for member in household.members)
+        people = [
+            {"given": {n: possible_json(v) for n, v in p.given.items()}, "closed": sorted(p.closed)}
+            for p in profiles
+        ]
+        cases.append({"state": state, "collection": collection, "people": people})
+        expected.append(in_python(household, bundles[state][1]["schemes"], lang))
+    found = json.loads(page.evaluate(IN_BROWSER, [json.dumps({"bundles": bundles, "cases": cases}), lang]))
+    for browser, python, household in zip(found, expected, households, strict=True):
+        assert browser == python, household
+    assert len({str(each["question"]) for each in expected}) > 20
+
+
+def blurred(catalogue, person, rng):
+    """Some facts unasked, some not known, and some numbers as bands."""
+    share, profile = rng.random(), {}
+    for name, value in person.items():
+        fact, luck = catalogue.facts[name], rng.random()
+        if rng.random() > share and (name != "state" or luck < 0.1):
+            continue
+        if luck < 0.08:
+            value = None
+        elif luck < 0.5 and fact.type == "number":
+            value = {
+                "min": int(value * rng.random()),
+                "max": min(int(value * 1.5) + 3, int(fact.max or 10**9)),
+                "final": luck < 0.15,
+            }
+        elif luck < 0.5 and fact.type == "set":
+            value = {option: option in value for option in fact.options if rng.random() < 0.6}
+        profile[name] = value
+    return profile
+
+
+def midway(catalogue, rng):
+    """As a real interview leaves it after some screens."""
+    profile = {}
+    for _ in range(rng.randrange(12)):
+        if question := catalogue.screen(profile, DAY).next_question:
+            positions = range(len(question.choices))
+            picked = (
+                [n for n in positions if rng.random() < 0.15]
+                if question.kind == "ticks"
+                else [rng.choice(positions)]
+            )
+            profile = merge(profile, question.dont_know if rng.random() < 0.1 else question.answer(picked))
+    return profile
+
+
+@pytest.mark.parametrize(("prefix", "lang"), [("", "en"), ("/hi", "hi")])
+def test_five_thousand_partial_profiles_in_all(site, visit, india, prefix, lang):
+    rng = random.Random(lang)
+    collections = [None] * 12 + list(india.pack.manifest.collections)
+    people = [population.make_person(india, rng) for _ in range(500)]
+    profiles = [blurred(india, person, rng) for person in people * 4] + [
+        midway(india, rng) for _ in range(500)
+    ]
+    households = [([profile], rng.choice(collections)) for profile in profiles]
+    for first, second in zip(people[:100], people[100:], strict=False):
+        own = {
+            name: value
+            for name, value in second.items()
+            if india.facts[name].scope == "person" and "income" not in name
+        }
+        shared = {name: value for name, value in first.items() if not india.facts[name].any_member}
+        households.append(([blurred(india, shared, rng), blurred(india, own, rng)], None))
+    assert_same(visit(f"{site.url}{prefix}/check/india/"), india, households, lang)
+
+
+def test_rules_of_every_shape(site, visit, tmp_path):
+    catalogue, rng = patrata.load(synthetic.write_pack(tmp_path, synthetic.make_rules(60))), random.Random(3)
+    households = [([blurred(catalogue, synthetic.make_person(rng), rng)], None) for _ in range(300)]
+    assert_same(visit(f"{site.url}/check/india/"), catalogue, households, "en")
