@@ -99,14 +99,10 @@ def main() -> int:
                     # The first step waits for the rules to download.
                     steps += [took for screen, took in times[1:] if screen == "question"]
                     ends.append(times[-1][1])
-                print(
-                    f"{prefix or '/en'}: first question {first:.0f} KB; then rules {rules:.0f} KB, text {text:.0f} KB"
-                )
+                print(f"{prefix or '/en'}: first question {first:.0f} KB; rules {rules:.0f}, text {text:.0f}")
                 heaviest = max(heaviest, first)
         p95 = statistics.quantiles(steps, n=20)[-1]
-        print(
-            f"Next question, CPU slowed 4x: median {statistics.median(steps):.0f} ms, p95 {p95:.0f} ms, n={len(steps)}"
-        )
+        print(f"Next question at 4x: median {statistics.median(steps):.0f} ms, p95 {p95:.0f}, n={len(steps)}")
         print(f"Results page, CPU slowed 4x: median {statistics.median(ends):.0f} ms")
 
         report = json.dumps(
@@ -119,9 +115,7 @@ def main() -> int:
         rate = send(address, "POST", "/api/v1/screen", bodies())
         explained = send(address, "POST", "/api/v1/screen", bodies(explain=True)[:1000])
         floor = send(address, "GET", "/manifest.webmanifest", [None] * REQUESTS)
-        print(
-            f"One worker, a second: {rate:.0f} screenings; {explained:.0f} explained; {floor:.0f} of a trivial view"
-        )
+        print(f"A second: {rate:.0f} screenings; {explained:.0f} explained; {floor:.0f} of a trivial view")
     met = (
         heaviest <= FIRST_QUESTION_KB
         and p95 <= NEXT_QUESTION_MS

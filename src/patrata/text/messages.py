@@ -11,7 +11,10 @@ from patrata.text.language import LOCALE_FOLDER
 Message = str | tuple[str, ...]
 
 _READERS = [("**.py", "python"), ("**.js", "javascript"), ("**.html", "jinja2")]
-_OPTIONS = {"**.js": {"parse_template_string": True}, "**.html": {"silent": "false"}}
+_OPTIONS: dict[str, dict[str, object]] = {
+    "**.js": {"parse_template_string": True},
+    "**.html": {"silent": "false"},
+}
 
 
 def messages_in(folder: Path) -> set[Message]:

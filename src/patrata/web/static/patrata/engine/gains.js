@@ -14,7 +14,12 @@ export class Gains {
   constructor(screening, only) {
     this.screening = screening;
     this.tests = screening.rules.tests;
-    this.chances = this.tests.map((test, n) => this.chance(test, screening.outcomes[n]));
+    const { unasked, domains } = screening.rules;
+    this.chances = this.tests.map((test, n) =>
+      screening.values[test.variable] === domains[test.variable]
+        ? (unasked[n] ??= this.chance(test, screening.outcomes[n]))
+        : this.chance(test, screening.outcomes[n]),
+    );
     /** @type {Map<string, number>} */
     this.byVariable = new Map();
     /** @type {Map<number, number>} */

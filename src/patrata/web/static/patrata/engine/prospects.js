@@ -65,7 +65,7 @@ export class Prospects {
 
   /** @type {(scheme: Scheme, values: Values) => NearMiss[]} */
   given(scheme, values) {
-    const wouldBe = this.rules.status(scheme, values);
+    const wouldBe = this.rules.status(scheme, this.rules.outcomes(values));
     return wouldBe === "not_eligible" ? [] : [{ scheme, wouldBe }];
   }
 

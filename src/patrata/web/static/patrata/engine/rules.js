@@ -33,7 +33,14 @@ export class Rules {
     this.facts = Object.fromEntries(bundle.facts.map((fact) => [fact.name, { ...fact, domain: revive(fact.domain) }]));
     /** @type {Values} */
     this.domains = {};
-    for (const fact of Object.values(this.facts)) for (const name of fact.variables) this.domains[name] = fact.domain;
+    /** @type {Record<string, Fact>} */
+    this.owners = {};
+    for (const fact of Object.values(this.facts)) {
+      for (const name of fact.variables) [this.domains[name], this.owners[name]] = [fact.domain, fact];
+    }
+    /** Each test's chance of holding while its fact is unasked, kept once worked out.
+     * @type {number[]} */
+    this.unasked = [];
     /** @type {Map<string, Constraint[]>} */
     this.constraintsOn = new Map();
     for (const constraint of bundle.constraints) {
@@ -43,7 +50,7 @@ export class Rules {
 
   /** @param {string} variable */
   fact(variable) {
-    return this.facts[variable.split(".")[0]];
+    return this.owners[variable];
   }
 
   /** @param {string} variable */
@@ -71,10 +78,24 @@ export class Rules {
     return worst === TRUE ? true : best === FALSE ? false : null;
   }
 
-  /** @type {(scheme: Scheme, values: Values) => Status} */
-  status(scheme, values) {
+  /** @type {(values: Values) => (boolean | null)[]} */
+  outcomes(values) {
+    return this.tests.map((test) => outcome(test, values[test.variable]));
+  }
+
+  /** @type {(scheme: Scheme, outcomes: (boolean | null)[]) => Status} */
+  status(scheme, outcomes) {
     if (scheme.listed) return "undetermined";
-    const [worst, best] = this.bounds(scheme.formula, values);
+    let worst = TRUE, best = TRUE;
+    for (const clause of scheme.clauses) {
+      let floor = FALSE, open = false;
+      for (const n of clause) {
+        floor = Math.max(floor, n === UNSETTLED ? CONFIRM : outcomes[n] ? TRUE : FALSE);
+        open ||= n !== UNSETTLED && outcomes[n] === null;
+      }
+      worst = Math.min(worst, floor);
+      if (!open) best = Math.min(best, floor);
+    }
     if (best === FALSE) return "not_eligible";
     return worst !== best ? "needs_info" : worst === TRUE ? "eligible" : "to_confirm";
   }
@@ -131,8 +152,9 @@ export class Rules {
       this.infer(values, Object.keys(given));
       return { values, given, closed: new Set(closed) };
     });
+    if (profiles.length === 1) return profiles;
     const shared = Object.keys(this.domains).filter((variable) => this.fact(variable).scope === "household");
-    for (let moving = profiles.length > 1; moving; ) {
+    for (let moving = true; moving; ) {
       moving = false;
       for (const { values } of profiles) {
         const changed = profiles.flatMap((other) => shared.flatMap((name) => narrow(values, name, other.values[name])));

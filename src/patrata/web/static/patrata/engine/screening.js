@@ -1,7 +1,7 @@
 // One person's statuses, amounts and order. It mirrors screening/result.py, ranking.py and rules/clauses.py.
 
 import { STATUSES, testsOf, UNSETTLED } from "./rules.js";
-import { append, isExact, outcome, overlap, sortedBy, within } from "./values.js";
+import { append, isExact, overlap, sortedBy, within } from "./values.js";
 
 /** @type {Record<string, number>} */
 const PERCENT = { loan: 1, insurance: 2, savings: 5 };
@@ -34,8 +34,8 @@ export class Screening {
     this.rules = rules;
     this.profile = profile;
     this.values = profile.values;
-    this.outcomes = rules.tests.map((test) => outcome(test, profile.values[test.variable]));
-    this.statuses = new Map(rules.schemes.map((scheme) => [scheme, rules.status(scheme, profile.values)]));
+    this.outcomes = rules.outcomes(profile.values);
+    this.statuses = new Map(rules.schemes.map((scheme) => [scheme, rules.status(scheme, this.outcomes)]));
     const held = new Set(rules.schemes.filter(({ grant }) => grant !== null && this.outcomes[grant]).map((s) => s.family));
     this.received = rules.schemes.filter((scheme) => held.has(scheme.family));
     /** The schemes that results and questions are about. */

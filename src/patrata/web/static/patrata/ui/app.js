@@ -27,13 +27,14 @@ export class App {
   /** @type {(name: string, content: import("./dom.js").Child[], back: (() => void) | null) => void} */
   draw(name, content, back) {
     hush();
+    // Before the page changes, when scrolling needs no new layout.
+    scrollTo(0, 0);
     this.back = back;
     document.body.dataset.screen = name;
     if (name !== "results") byId("print").replaceChildren();
     byId("app").replaceChildren(h("div", { class: name === "question" || name === "answers" ? "narrow" : "" }, content));
     // One spare entry in the history lets the phone's back button go back a screen. It holds no answer.
     if (back && !history.state) history.pushState(true, "");
-    scrollTo(0, 0);
     byId("app").querySelector("h1")?.focus({ preventScroll: true });
   }
 

@@ -11,7 +11,7 @@ function voice() {
   return local.find((each) => tag(each) === setup.locale) ?? local.find((each) => tag(each).split("-")[0] === setup.lang);
 }
 
-export const hush = () => speech?.cancel();
+export const hush = () => void (speech?.speaking && speech.cancel());
 
 /** A button that is shown only if there is such a voice.
  * @param {() => string[]} phrases */
