@@ -13,6 +13,8 @@ class ProfileError(InputError):
     def __init__(self, message: str, field: str | None = None) -> None:
         super().__init__(message)
         self.field = field
+        # In a household, the position of the member whose answer it is.
+        self.member: int | None = None
 
 
 class UnknownSchemeError(InputError, KeyError):

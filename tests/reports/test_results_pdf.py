@@ -10,7 +10,7 @@ from tests.web.town import MARKUP, write_town
 def pdf_of(catalogue, ids, lang):
     screening = catalogue.screen({})
     reports = [screening.reporter(lang, None).scheme(screening[id]) for id in ids]
-    return results_pdf(reports, catalogue.pack.language(lang), date(2026, 1, 1))
+    return results_pdf(reports, catalogue.pack, catalogue.pack.language(lang), date(2026, 1, 1))
 
 
 def text_of(pdf):
@@ -23,6 +23,10 @@ def test_twenty_schemes_read_back_in_hindi(india):
     text = text_of(pdf_of(india, [scheme.id for scheme in schemes], "hi"))
     assert [s.id for s in schemes if "".join(s.name["hi"].split()) not in text] == []
     assert "दस्तावेज़" in text
+
+
+def test_schemes_that_exclude_each_other_say_so(india):
+    assert text_of(pdf_of(india, ["mvspy", "ignvpyr", "pm-kisan"], "en")).count("cannotgetthistogether") == 2
 
 
 def test_a_packs_text_stays_text(tmp_path):

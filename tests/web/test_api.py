@@ -73,6 +73,7 @@ def test_a_stored_source_is_checked_and_quoted_and_a_pack_can_refuse_pdfs(town):
         ("screen", '{"profile": {"age": NaN}}', 422, "profile.age"),
         ("screen", '{"profile": {"agee": 1}}', 422, "profile.agee"),
         ("screen", '{"members": [{"label": "\\ud800"}]}', 400, "body"),
+        ("screen", '{"members": [{}, {"age": "x"}]}', 422, "members.1.age"),
         ("screen", '{"profile": []}', 422, "profile"),
         ("screen", '{"profil": {}}', 422, "profil"),
         ("screen", '{"limit": -1}', 422, "limit"),
@@ -91,7 +92,7 @@ def test_a_stored_source_is_checked_and_quoted_and_a_pack_can_refuse_pdfs(town):
         ("nowhere", "{}", 404, None),
         ("packs", "{}", 405, None),
     ],
-    ids=range(21),
+    ids=range(22),
 )
 def test_bad_input_has_one_shape_that_names_the_field(client, route, body, status, field):
     reply = client.post(f"/api/v1/{route}", content=body, headers={"Content-Type": "application/json"})

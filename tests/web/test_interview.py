@@ -60,6 +60,7 @@ def test_from_home_to_results_to_print(site, visit, prefix, person, start, answe
     assert answer_words not in paper
     assert "₹21,600" not in paper
     assert "6,000" in printed(page)
+    assert ("एक व्यक्ति को" if prefix else "cannot get this together") in paper
 
 
 def test_by_keyboard_alone(site, visit):
@@ -85,7 +86,7 @@ def test_by_keyboard_alone(site, visit):
         page.wait_for_function("form => !form.isConnected", arg=form)
     page.wait_for_selector("body[data-screen=results]")
     page.evaluate("window.print = () => (window.printing = true); null")
-    tab_to(".tools button:nth-child(3)")
+    tab_to(".tools button:nth-child(4)")
     keys.press("Enter")
     assert page.evaluate("window.printing")
     tab_to(".card > summary")
@@ -128,6 +129,74 @@ def test_back_keeps_the_answer_and_the_phones_back_button_works(site, visit):
     assert page.get_by_label("Man", exact=True).is_checked()
     page.get_by_text("Why we ask").click()
     assert page.locator(".why li").first.is_visible()
+
+
+def test_going_back_loses_nothing_and_continue_walks_forward_again(site, visit):
+    page = begin(site, visit)
+    fourth = heading(page)
+    for _ in range(3):
+        press(page, "Back")
+    show_results(page)
+    press(page, "Your answers")
+    assert page.locator(".answers > div").count() == 3
+    press(page, "Back to your results")
+    page.wait_for_selector("body[data-screen=results]")
+    page.evaluate("history.back()")
+    page.wait_for_selector(".figure")
+    press(page, "Back")
+    for _ in range(2):
+        proceed(page)
+    assert heading(page) == fourth
+
+
+def test_cancelling_a_new_member_leaves_nobody_behind(site, visit):
+    page = begin(site, visit)
+    show_results(page)
+    press(page, "Add a household member")
+    press(page, "Back")
+    page.wait_for_selector("body[data-screen=results]")
+    assert page.locator("#members").count() == 0
+
+
+def test_something_not_known_can_be_answered_in_place_later(site, visit):
+    page = visit(f"{site.url}/check/india/#pensions")
+    interview(page, {"state": "Kerala", "age": 70, "words": ["Man"]})
+    card = page.locator(".needs_info [data-scheme=nsap-ignoaps]")
+    assert "You did not know: Is your household on a Below Poverty Line" in card.inner_text()
+    card.locator("summary").click()
+    answer(page, {"words": ["Yes"]})
+    assert page.locator(".eligible [data-scheme=nsap-ignoaps]").count() == 1
+    assert page.locator("a[hreflang]").get_attribute("href").endswith("#pensions")
+
+
+def test_a_failed_download_keeps_the_answers_and_a_way_back(site, visit):
+    page = visit(service_workers="block")
+    page.route("**/text.json", lambda route: route.abort())
+    page.goto(f"{site.url}/check/india/")
+    page.wait_for_selector("form")
+    for _ in range(3):
+        answer(page, FARMER)
+    press(page, "See results now")
+    page.get_by_role("heading", name="could not be loaded").wait_for()
+    page.evaluate("history.back()")
+    assert page.input_value(".figure") == "60"
+    press(page, "See results now")
+    page.unroute("**/text.json")
+    press(page, "Try again")
+    page.wait_for_selector("body[data-screen=results]")
+
+
+def test_closing_the_dialog_stops_a_pdf_on_its_way(site, visit):
+    page, held = visit(f"{site.url}/check/india/", service_workers="block"), []
+    page.route("**/report", lambda route: held.append(route))
+    interview(page, FARMER)
+    press(page, "Download PDF")
+    for _ in range(2):
+        press(page, "Send the list")
+    with page.expect_event("requestfailed"):
+        page.evaluate("history.back()")
+    assert (len(held), heading(page)) == (1, "Your results")
+    held[0].abort()
 
 
 def test_any_answer_can_be_changed_and_one_that_no_longer_fits_is_asked_again(site, visit):
@@ -196,13 +265,12 @@ def test_sharing_and_the_pdf_carry_scheme_names_only_and_the_pdf_asks_first(site
     page, sent = visit(f"{site.url}/check/india/"), []
     interview(page, FARMER)
     names = set(page.locator(".card h3").all_text_contents())
-    shared = unquote(
-        page.get_by_role("link", name="Share on WhatsApp")
-        .get_attribute("href")
-        .removeprefix("https://wa.me/?text=")
-    )
+    press(page, "Share on WhatsApp")
+    link = page.get_by_role("link", name="Open WhatsApp").get_attribute("href")
+    shared = unquote(link.removeprefix("https://wa.me/?text="))
+    press(page, "Cancel")
     assert shared
-    assert all(line in names or line.startswith("https://") for line in shared.split("\n") if line)
+    assert all(line in names or line.startswith("http") for line in shared.split("\n") if line)
     page.on("request", lambda request: sent.append(request.post_data_json))
     press(page, "Download PDF")
     assert "sent to the server" in page.inner_text("dialog")

@@ -10,6 +10,8 @@ from pathlib import Path
 
 import typst
 
+from patrata.catalogue.pack import Pack
+from patrata.catalogue.scheme import Scheme
 from patrata.reports.fonts import font_folder
 from patrata.screening.sheets import Json
 from patrata.screening.wording import benefit_line, documents_line, notice
@@ -24,7 +26,8 @@ def _fonts() -> typst.Fonts:
     return typst.Fonts(include_system_fonts=False, include_embedded_fonts=False, font_paths=[font_folder()])
 
 
-def results_pdf(schemes: Sequence[Json], language: Language, today: date) -> bytes:
+def results_pdf(schemes: Sequence[Json], pack: Pack, language: Language, today: date) -> bytes:
+    listed = [pack.schemes[scheme["id"]] for scheme in schemes]
     say = language.say
     needs = Counter(
         name for scheme in schemes if scheme["documents"] for name in scheme["documents"]["needed"]
@@ -47,7 +50,10 @@ def results_pdf(schemes: Sequence[Json], language: Language, today: date) -> byt
         "checklist": [
             (name, language.count("{n} scheme", "{n} schemes", n)) for name, n in needs.most_common()
         ],
-        "schemes": [_scheme(scheme, language) for scheme in schemes],
+        "schemes": [
+            _scheme(report, _rivals(scheme, listed, language), language)
+            for report, scheme in zip(schemes, listed, strict=True)
+        ],
     }
     # Text goes in as data, so nothing in a pack can act as markup.
     with _COMPILING:
@@ -56,14 +62,19 @@ def results_pdf(schemes: Sequence[Json], language: Language, today: date) -> byt
         )
 
 
-def _scheme(scheme: Json, language: Language) -> Json:
+def _rivals(scheme: Scheme, listed: Sequence[Scheme], language: Language) -> str:
+    names = "; ".join(
+        language.pick(other.name) for other in listed if other is not scheme and other.rules_out(scheme)
+    )
+    return names and language.say("One person cannot get this together with: {names}.", names=names)
+
+
+def _scheme(scheme: Json, rivals: str, language: Language) -> Json:
     links = [(link["label"], link["url"]) for link in scheme["links"]]
     links += [(language.say("Official page"), source["url"]) for source in scheme["sources"][:1]]
     return {
-        **{
-            key: scheme[key]
-            for key in ("name", "summary", "availability_note", "steps", "offices", "provenance")
-        },
+        **{key: scheme[key] for key in ("name", "summary", "steps", "offices", "provenance")},
+        "cautions": [text for text in (scheme["availability_note"], rivals) if text],
         "benefits": [benefit_line(benefit, language) for benefit in scheme["benefits"]],
         "rates": [f"{rate['amount']} ({rate['for']})" for rate in scheme["rates"]],
         "documents": documents_line(scheme["documents"], language),

@@ -33,7 +33,7 @@
   block(width: 100%, above: 6mm, inset: (top: 4mm), stroke: (top: 0.5pt + rule), {
     heading(level: 2)[#(index + 1). #scheme.name]
     block(sticky: true, scheme.summary)
-    if scheme.availability_note != none { par(text(fill: rgb("#8a3b00"), scheme.availability_note)) }
+    for caution in scheme.cautions { par(text(fill: rgb("#8a3b00"), caution)) }
     for benefit in scheme.benefits { par(text(weight: "bold", benefit)) }
     if scheme.rates.len() > 0 { text(size: 9.5pt, list(..scheme.rates)) }
     grid(

@@ -33,7 +33,15 @@ def read_profile(vocabulary: Vocabulary, raw: object) -> Profile:
 def read_household(vocabulary: Vocabulary, shared: object, members: Sequence[object]) -> list[Profile]:
     """One profile a member. Household facts hold for all of them, whoever gave them."""
     common = _Reader(vocabulary, shared, household_only=True) if shared != {} else None
-    readers = [_Reader(vocabulary, member) for member in members]
+    readers = []
+    for position, member in enumerate(members):
+        try:
+            readers.append(_Reader(vocabulary, member))
+        except ProfileError as error:
+            error.member = position
+            if len(members) > 1:
+                error.args = (f"Member {position + 1}: {error}",)
+            raise
     if common or len(readers) > 1:
         _pool(vocabulary, [common, *readers] if common else readers)
     return [reader.profile for reader in readers]

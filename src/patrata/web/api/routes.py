@@ -48,14 +48,15 @@ def _known(catalogue: Catalogue, ids: list[str], field: str) -> list[str]:
 
 
 @contextmanager
-def _naming_the_fact() -> Iterator[None]:
+def _naming_the_fact(*, household: bool = False) -> Iterator[None]:
     try:
         yield
     except ProfileError as error:
+        whose = f"members.{error.member}" if household and error.member is not None else "profile"
         field = (
             error.field
             if error.field in ("collection", "members")
-            else f"profile.{error.field or ''}".strip(".")
+            else f"{whose}.{error.field or ''}".strip(".")
         )
         raise RefusedError(422, field, str(error)) from None
 
@@ -135,7 +136,7 @@ def scheme(request: HttpRequest, id: str, asked: Query[schemas.InPack]) -> HttpR
 def screen(request: HttpRequest, asked: schemas.ScreenBody) -> HttpResponse:
     """Ranked results and the next question, for one person or a household."""
     catalogue, language = _opened(asked)
-    with _naming_the_fact():
+    with _naming_the_fact(household=asked.members is not None):
         profile = asked.profile if asked.members is None else {**asked.profile, "members": asked.members}
         screening = catalogue.screen_any(profile, asked.as_of, collection=asked.collection)
     return json_response(screening.report(language.code, asked.limit, snapshots(), explain=asked.explain))
@@ -171,7 +172,9 @@ def report(request: HttpRequest, asked: schemas.ReportBody) -> HttpResponse:
     ]
     headers = {"Content-Disposition": 'attachment; filename="patrata.pdf"', "Cache-Control": "no-store"}
     return HttpResponse(
-        results_pdf(reports, language, date.today()), content_type="application/pdf", headers=headers
+        results_pdf(reports, catalogue.pack, language, date.today()),
+        content_type="application/pdf",
+        headers=headers,
     )
 
 

@@ -39,7 +39,7 @@ def _words(status: int, language: Language) -> tuple[str, str]:
             ),
         ),
         404: (say("There is nothing at this address"), say("The link may be old or mistyped.")),
-        405: (say("That cannot be done at this address"), say("The link may be old or mistyped.")),
+        405: (say("That cannot be done at this address"), say("It takes another kind of request.")),
         413: (say("That is too much to send"), say("The limit is {size} KB.", size=size)),
         429: (say("Too many requests from your network"), say("Wait a minute, then try again.")),
         500: (say("Something went wrong on our side"), say("Wait a minute, then try again.")),

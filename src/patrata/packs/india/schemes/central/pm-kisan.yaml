@@ -68,10 +68,10 @@ documents:
   sometimes: [farmer_id]
   cite: ["portal application/9 6c3c37d339a0-12", reported papers]
 steps:
-  - en: If you or your husband or wife paid income tax last year, ask first. It can rule you out even if you pay none now.
-    hi: आपने या आपके पति या पत्नी ने पिछले साल आयकर दिया था, तो पहले पूछ लें। अब न देते हों, तब भी इससे आप अपात्र हो सकते हैं।
   - en: Take your documents to a Common Service Centre. The land must be in your name in the records.
     hi: दस्तावेज़ लेकर जन सेवा केंद्र जाएँ। ज़मीन रिकॉर्ड में आपके नाम पर होनी चाहिए।
+  - en: If you or your husband or wife paid income tax last year, ask first. It can rule you out even if you pay none now.
+    hi: आपने या आपके पति या पत्नी ने पिछले साल आयकर दिया था, तो पहले पूछ लें। अब न देते हों, तब भी इससे आप अपात्र हो सकते हैं।
   - en: The operator enters your Aadhaar, bank and land details. Check them before the form is saved.
     hi: संचालक आपके आधार, बैंक और ज़मीन की जानकारी भरेगा। फ़ॉर्म सेव होने से पहले उसे जाँच लें।
   - en: Later, use your Aadhaar number to see whether you have been added.

@@ -22,6 +22,8 @@ export class App {
     /** What Back does on this screen, if anything.
      * @type {(() => void) | null} */
     this.back = null;
+    /** Counts the screens drawn, so that a slow download does not draw over a later one. */
+    this.drawn = 0;
   }
 
   /** @type {(name: string, content: import("./dom.js").Child[], back: (() => void) | null) => void} */
@@ -30,12 +32,32 @@ export class App {
     // Before the page changes, when scrolling needs no new layout.
     scrollTo(0, 0);
     this.back = back;
+    this.drawn += 1;
     document.body.dataset.screen = name;
     if (name !== "results") byId("print").replaceChildren();
     byId("app").replaceChildren(h("div", { class: name === "question" || name === "answers" ? "narrow" : "" }, content));
-    // One spare entry in the history lets the phone's back button go back a screen. It holds no answer.
-    if (back && !history.state) history.pushState(true, "");
+    this.catchBack();
     byId("app").querySelector("h1")?.focus({ preventScroll: true });
+  }
+
+  /** One spare entry in the history lets the phone's back button go back a screen. It holds no answer. */
+  catchBack() {
+    if (this.back && !history.state) history.pushState(true, "");
+  }
+
+  phoneBack() {
+    const open = document.querySelector("dialog");
+    if (open) open.close();
+    else if (this.back) this.back();
+    else if (this.session.steps.length) this.confirmLeaving(() => history.back());
+    else history.back();
+    this.catchBack();
+  }
+
+  /** @param {() => void} leave */
+  confirmLeaving(leave) {
+    const body = [h("p", {}, say("Your answers will be cleared."))];
+    dialog(say("Leave this page?"), body, (close) => [button("back", say("Keep my answers"), close, "primary"), button("next", say("Leave"), leave)]);
   }
 
   async start(notice = "") {
@@ -55,10 +77,18 @@ export class App {
     return session === this.session;
   }
 
+  /** A screen that waits on the network. There is always a way back from it.
+   * @type {(title: string, ...content: import("./dom.js").Child[]) => void} */
+  showDelay(title, ...content) {
+    const back = this.backTo(this.session.steps.length - 1);
+    const ways = back && h("div", { class: "actions" }, button("back", say("Back"), back, "quiet"), this.clearButton());
+    this.draw("waiting", [h("h1", { tabindex: "-1" }, title), ...content, ways], back);
+  }
+
   /** @param {() => void} retry */
   showFailure(retry) {
-    const words = [h("h1", { tabindex: "-1" }, say("The schemes could not be loaded")), h("p", {}, say("Check your connection and try again. Your answers are still here."))];
-    this.draw("failure", [...words, button("next", say("Try again"), retry, "primary")], null);
+    const advice = h("p", {}, say("Check your connection and try again. Your answers are still here."));
+    this.showDelay(say("The schemes could not be loaded"), advice, button("next", say("Try again"), retry, "primary"));
   }
 
   /** @param {number | null} member */
@@ -73,25 +103,30 @@ export class App {
     else this.showResults();
   }
 
-  stepBack() {
-    const { session, round } = this;
-    const last = session.steps[session.steps.length - 1];
-    session.take(session.steps.slice(0, -1));
-    round.start = Math.min(round.start, session.steps.length);
-    this.ask(last.question, { before: last.answer });
+  /** Shows an earlier question with its answer. The answer stands until another is given.
+   * @param {number} position */
+  backTo(position) {
+    const step = this.session.steps[position];
+    return step ? () => this.ask(step.question, { replacing: step }) : null;
   }
 
-  /** @type {(question: Question, how: {before?: Answer, replacing?: Step, notice?: string}) => void} */
-  ask(question, { before, replacing, notice }) {
+  /** @type {(question: Question, how: {replacing?: Step, fromList?: boolean, notice?: string}) => void} */
+  ask(question, { replacing, fromList, notice }) {
     const { session, round } = this;
-    const position = session.steps.length - round.start;
-    let back = session.steps.length ? () => this.stepBack() : null;
-    if (replacing || (round.fromResults && !position && back)) back = replacing ? () => this.showAnswers() : () => void this.showResults();
-    const progress = say("Question {number} of at most {most}", { number: position + 1, most: SCREENS_A_ROUND });
+    const index = replacing ? session.steps.indexOf(replacing) : session.steps.length;
+    const position = index >= round.start ? index - round.start : index % SCREENS_A_ROUND;
+    let back = this.backTo(index - 1);
+    if (fromList) back = () => this.showAnswers();
+    else if (round.fromResults && index === round.start) back = () => void this.showResults();
+    const progress = say("Question {number} of at most {most}", { number: Math.min(position + 1, SCREENS_A_ROUND), most: SCREENS_A_ROUND });
     const onAnswer = async (/** @type {Answer} */ answer) => {
-      const reason = await this.record({ question, answer }, replacing);
-      if (reason || session !== this.session) return reason;
-      return replacing ? this.showAnswers() : this.advance();
+      const [unchanged, drawn] = [JSON.stringify(answer) === JSON.stringify(replacing?.answer), this.drawn];
+      const reason = unchanged ? undefined : await this.record({ question, answer }, replacing);
+      if (reason || drawn !== this.drawn) return reason;
+      if (fromList) return this.showAnswers();
+      // After a change, later answers are kept but not walked through: some may no longer matter.
+      const onward = unchanged && this.backTo(index + 1);
+      return onward ? onward() : this.advance();
     };
     const why =
       question === placeQuestion
@@ -101,15 +136,15 @@ export class App {
     const content = [
       h("div", { class: "title-row" }, back ? button("back", say("Back"), back, "quiet") : h("span"), readAloud(spoken)),
       notice && h("p", { class: "note" }, notice),
-      !replacing && h("p", { class: "progress" }, progress, h("progress", { value: String(position + 1), max: String(SCREENS_A_ROUND), "aria-hidden": "true" })),
+      !fromList && h("p", { class: "progress" }, progress, h("progress", { value: String(position + 1), max: String(SCREENS_A_ROUND), "aria-hidden": "true" })),
       session.size > 1 && h("p", { class: "whose" }, icon("person"), question.member ? say("Answer as {name} would", { name: memberName(question.member) }) : memberName(question.member)),
-      questionForm(question, { heading: "h1", before, onAnswer }),
+      questionForm(question, { heading: "h1", before: replacing?.answer, onAnswer, onPick: (answer) => replacing ?? session.foresee({ question, answer }, round.member) }),
       h("details", { class: "why" }, h("summary", {}, say("Why we ask")), why),
       session.steps.length && h("div", { class: "actions" }, button("list", say("See results now"), () => this.showResults(), "quiet"), this.clearButton()),
       h("p", { class: "small assurance" }, icon("lock"), say("Your answers stay on this device, and are gone when you close this page.")),
     ];
     this.draw("question", content, back);
-    announce(notice || (replacing ? "" : progress));
+    announce(notice || (fromList ? "" : progress));
   }
 
   /** Gives the reason if the answer cannot be used.
@@ -123,9 +158,9 @@ export class App {
     return session.answer(step, replacing) ? undefined : say("That does not fit with an earlier answer. Check both.");
   }
 
-  /** @type {(step: Step, scheme: Scheme) => Promise<string | void>} */
-  async answerInPlace(step, scheme) {
-    const reason = await this.record(step);
+  /** @type {(step: Step, scheme: Scheme, replacing?: Step) => Promise<string | void>} */
+  async answerInPlace(step, scheme, replacing) {
+    const reason = await this.record(step, replacing);
     if (reason) return reason;
     await this.showResults();
     const { members, shown } = this.session;
@@ -137,17 +172,26 @@ export class App {
   /** @type {(name: string, page: (view: import("./results.js").View) => import("./dom.js").Child[], back: (() => void) | null) => Promise<void>} */
   async showWithText(name, page, back) {
     const { session } = this;
-    const waiting = setTimeout(() => this.draw("waiting", [h("h1", { tabindex: "-1" }, say("Getting the details…"))], null), 300);
+    let { drawn } = this;
+    const waiting = setTimeout(() => {
+      if (drawn !== this.drawn) return;
+      this.showDelay(say("Getting the details…"));
+      drawn = this.drawn;
+    }, 300);
     const text = await session.loaded?.text;
     clearTimeout(waiting);
-    if (session !== this.session) return;
+    if (drawn !== this.drawn) return;
     if (text) return this.draw(name, page(viewOf(this, text)), back);
     this.showFailure(() => this.fetchRules(session.loaded?.state ?? null).then(() => this.showResults()));
   }
 
   showResults() {
     announce("");
-    return this.showWithText("results", resultsPage, this.session.steps.length ? () => this.stepBack() : null);
+    const { session, round } = this;
+    // Someone who was added and then not asked about was added by mistake.
+    if (round.member && !session.steps.some(({ question }) => question.member === round.member)) session.removeMember(round.member);
+    round.member = null;
+    return this.showWithText("results", resultsPage, this.backTo(session.steps.length - 1));
   }
 
   showComparison() {
@@ -167,7 +211,7 @@ export class App {
 
   /** @param {Step} step */
   change(step) {
-    this.ask(step.question, { before: step.answer, replacing: step });
+    this.ask(step.question, { replacing: step, fromList: true });
   }
 
   addMember() {
@@ -208,7 +252,8 @@ const hasAnswers = () => app.session.steps.length > 0;
 watchIdling(hasAnswers, () => app.clear(say("Your answers were cleared because the page was not used for a while.")));
 // A browser may keep a closed page in memory and bring it back.
 addEventListener("pagehide", () => hasAnswers() && app.clear(""));
-addEventListener("popstate", () => (app.back ? app.back() : history.back()));
+addEventListener("popstate", () => app.phoneBack());
+for (const other of document.querySelectorAll("a[hreflang]")) other.setAttribute("href", other.getAttribute("href") + location.hash);
 document.addEventListener("click", (event) => {
   const anchor = event.target instanceof Element && event.target.closest("a");
   if (!anchor || anchor.target) return;
@@ -218,8 +263,7 @@ document.addEventListener("click", (event) => {
     byId("app").querySelector("h1")?.focus();
   } else if (hasAnswers()) {
     event.preventDefault();
-    const leave = button("next", say("Leave"), () => location.assign(anchor.href));
-    dialog(say("Leave this page?"), [h("p", {}, say("Your answers will be cleared."))], (close) => [button("back", say("Keep my answers"), close, "primary"), leave]);
+    app.confirmLeaving(() => location.assign(anchor.href));
   }
 });
 app.start();

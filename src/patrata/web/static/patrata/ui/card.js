@@ -22,7 +22,7 @@ export const benefits = ({ screening, text }, scheme) =>
 
 /** @type {(view: View, scheme: Scheme, way?: NearMiss) => string} */
 function teaser(view, scheme, way) {
-  const { screening, session, text } = view;
+  const { screening, text } = view;
   const [about, status] = [text.schemes[scheme.id], screening.status(scheme)];
   if (way) {
     const offices = way.change?.remedy?.office ? [way.change.remedy.office] : text.schemes[(way.gateway ?? scheme).id].offices;
@@ -35,14 +35,27 @@ function teaser(view, scheme, way) {
   }
   if (!scheme.claimable) return about.availabilityNote ?? "";
   if (status !== "needs_info") return about.summary;
-  return session.next({ member: session.shown.member, scheme })?.text ?? say("It depends on something that you did not know.");
+  const { question, step } = waitingOn(view, scheme);
+  return step ? say("You did not know: {question}", { question: step.question.text }) : (question?.text ?? about.summary);
+}
+
+/** The question that could settle a scheme: a new one or, failing that, the step that was not known.
+ * @type {(view: View, scheme: Scheme) => {question?: Question, step?: Step}} */
+function waitingOn({ session, screening }, scheme) {
+  const { member } = session.shown;
+  const question = session.next({ member, scheme });
+  if (question) return { question };
+  const missing = [...screening.mattering(scheme, new Set())].map((n) => screening.rules.tests[n].variable);
+  const own = session.steps.filter((each) => [null, member].includes(each.question.member));
+  const step = own.find(({ answer }) => answer.closed.some((variable) => missing.includes(variable)));
+  return { question: step?.question, step };
 }
 
 /** @type {(view: View, scheme: Scheme) => Child} */
-function pending({ session, app }, scheme) {
-  const question = session.next({ member: session.shown.member, scheme });
-  if (!question) return h("p", { class: "note" }, say("When you find out, change that answer under “Your answers”."));
-  return questionForm(question, { heading: "h4", onAnswer: (answer) => app.answerInPlace({ question, answer }, scheme) });
+function pending(view, scheme) {
+  const { question, step } = waitingOn(view, scheme);
+  const onAnswer = (/** @type {Answer} */ answer) => view.app.answerInPlace({ question: /** @type {Question} */ (question), answer }, scheme, step);
+  return question && questionForm(question, { heading: "h4", before: step?.answer, onAnswer });
 }
 
 /** @type {(view: View, scheme: Scheme) => Child} */

@@ -53,9 +53,9 @@ function setBy({ kind, choices }, answer) {
 }
 
 /** @param {Question} question
- * @param {{heading: "h1" | "h4", before?: Answer, onAnswer: (answer: Answer) => Promise<string | void>}} how
+ * @param {{heading: "h1" | "h4", before?: Answer, onAnswer: (answer: Answer) => Promise<string | void>, onPick?: (answer: Answer) => void}} how
  *   `onAnswer` gives a reason if the answer cannot be used. */
-export function questionForm(question, { heading, before, onAnswer }) {
+export function questionForm(question, { heading, before, onAnswer, onPick }) {
   const [id, chosen, ticks] = [`q${(made += 1)}`, setBy(question, before), question.kind === "ticks"];
   const options = question.choices.map((choice, n) => [String(n), choiceText(question, choice)]);
   const others = [...(ticks ? [[NONE, say("None of these")]] : []), [UNKNOWN, say("Don't know")]];
@@ -67,6 +67,7 @@ export function questionForm(question, { heading, before, onAnswer }) {
   if (takesFigure(question) && earlier && !chosen.length && isExact(earlier)) figure.value = String(interval(earlier).low[0]);
   const problem = h("p", { id: `${id}-problem`, class: "problem", role: "alert" });
   const hint = [question.help, ticks && say("Tick all that apply."), question.narrowing && say("You said {answer}. A closer answer will settle more.", { answer: bandText(question.fact, range(question)) })];
+  const send = h("button", { class: "button primary" }, say("Continue"), icon("next"));
   const form = h(
     "form",
     { novalidate: true, autocomplete: "off", class: "question", onsubmit: submit, oninput: keepConsistent },
@@ -81,8 +82,17 @@ export function questionForm(question, { heading, before, onAnswer }) {
         ? h("select", { name: "pick", "aria-labelledby": id }, list)
         : [h("div", { class: "tiles" }, options.map(tile)), h("div", { class: "tiles others" }, others.map(tile))],
     ),
-    h("button", { class: "button primary" }, say("Continue"), icon("next")),
+    send,
   );
+
+  /** @param {boolean} waiting */
+  function wait(waiting) {
+    form.firstElementChild?.toggleAttribute("disabled", waiting);
+    send.replaceChildren(waiting ? say("Please wait…") : say("Continue"), icon(waiting ? "clock" : "next"));
+  }
+
+  /** @type {() => Answer | string} */
+  const current = () => read(question, new FormData(form).getAll("pick").map(String).filter(Boolean), figure.value.trim());
 
   /** @param {Event} event */
   function keepConsistent({ target }) {
@@ -92,15 +102,24 @@ export function questionForm(question, { heading, before, onAnswer }) {
       const clash = target === figure || (target.checked && [target.value, box.value].includes(NONE));
       if (box !== target && box !== figure && clash) box.checked = false;
     }
+    // After the tick has been drawn.
+    requestAnimationFrame(() => setTimeout(() => {
+      const answer = current();
+      if (form.isConnected && typeof answer !== "string") onPick?.(answer);
+    }));
   }
 
   /** @param {Event} event */
   async function submit(event) {
     event.preventDefault();
     if (form.ariaBusy) return;
-    const answer = read(question, new FormData(form).getAll("pick").map(String).filter(Boolean), figure.value.trim());
+    const answer = current();
     form.ariaBusy = "true";
+    // Only a download takes long. Meanwhile the answer that was sent cannot be changed.
+    const slow = setTimeout(() => wait(true), 100);
     const reason = typeof answer === "string" ? answer : await onAnswer(answer);
+    clearTimeout(slow);
+    if (form.isConnected) wait(false);
     form.ariaBusy = null;
     if (!reason) return;
     problem.replaceChildren(icon("alert"), reason);

@@ -19,6 +19,7 @@ export function summary({ plan, text, session }) {
   ].slice(0, 3);
   const claim = (/** @type {Claim} */ { member, scheme, payment }) =>
     `${session.size > 1 ? `${memberName(member)}: ` : ""}${scheme.name}: ${amountText(payment)}${payment.amounts.some((a) => a.reported) ? ` ${say("(reported)")}` : ""}`;
+  const nothing = session.next() ? say("No scheme is confirmed by these answers yet.") : say("No scheme here fits these answers.");
   const total = plan.total
     ? [
         h("p", {}, say("Regular cash that you appear to qualify for")),
@@ -27,8 +28,8 @@ export function summary({ plan, text, session }) {
         h("p", { class: "small" }, say("Loans, insurance and one-time payments are not counted. Schemes that cannot be drawn together count once.")),
       ]
     : [
-        h("p", { class: "total" }, plan.active.length ? count("{n} scheme to look at", "{n} schemes to look at", plan.active.length) : say("No scheme is confirmed by these answers yet.")),
-        h("p", {}, say("No regular cash is confirmed so far.")),
+        h("p", { class: "total" }, plan.active.length ? count("{n} scheme to look at", "{n} schemes to look at", plan.active.length) : nothing),
+        plan.active.length && h("p", {}, say("No regular cash is confirmed so far.")),
       ];
   return h(
     "div",
@@ -65,7 +66,7 @@ export function checklist(view) {
     plan.active.length &&
     h(
       "section",
-      { class: "panel" },
+      { class: "panel", id: "checklist", tabindex: "-1" },
       h("h2", {}, icon("paper"), say("Documents to gather")),
       bullets(plan.checklist.map(line), "checklist"),
       listCautions(view).map((caution) => h("p", { class: "small" }, caution)),

@@ -90,6 +90,10 @@ export function resultsPage(view) {
   const { app, session } = view;
   const refreshPrint = () => byId("print").replaceChildren(...printView(view));
   const spoken = () => [...document.querySelectorAll(".worth > p, .first h2, .first li, section.group h2, section.group h3")].map((e) => /** @type {HTMLElement} */ (e).innerText);
+  const toChecklist = () => {
+    byId("checklist").focus({ preventScroll: true });
+    byId("checklist").scrollIntoView();
+  };
   refreshPrint();
   return [
     h("div", { class: "title-row" }, h("h1", { tabindex: "-1" }, say("Your results")), readAloud(spoken)),
@@ -101,6 +105,7 @@ export function resultsPage(view) {
       { class: "tools" },
       button("edit", say("Your answers"), () => app.showAnswers()),
       session.size < MAX_MEMBERS && button("add", say("Add a household member"), () => app.addMember()),
+      view.plan.active.length && button("paper", say("Documents and offices"), toChecklist, "on-phones"),
       takeaway(view),
     ),
     h(

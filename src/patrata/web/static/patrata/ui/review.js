@@ -4,7 +4,7 @@ import { benefits } from "./card.js";
 import { bullets, button, h } from "./dom.js";
 import { say } from "./language.js";
 import { reasons } from "./reasons.js";
-import { documentsText, memberName, replyText, statusText } from "./words.js";
+import { choiceText, documentsText, memberName, replyText, rivalsText, statusText } from "./words.js";
 
 /** @type {(app: import("./app.js").App, title: string) => HTMLElement[]} */
 const top = (app, title) => [button("back", say("Back to your results"), () => app.showResults(), "quiet"), h("h1", { tabindex: "-1" }, title)];
@@ -15,7 +15,9 @@ export function answersPage(app) {
   const row = (/** @type {Step} */ step) => {
     const change = button("edit", say("Change"), () => app.change(step), "quiet");
     change.append(h("span", { class: "unseen" }, `: ${step.question.text}`));
-    return h("div", {}, h("dt", {}, step.question.text), h("dd", {}, replyText(step)), h("dd", {}, change));
+    const { question } = step;
+    const boxes = question.kind === "ticks" && h("small", {}, ` (${question.choices.map((choice) => choiceText(question, choice)).join("; ")})`);
+    return h("div", {}, h("dt", {}, question.text, boxes), h("dd", {}, replyText(step)), h("dd", {}, change));
   };
   const section = (/** @type {number | null} */ member) =>
     h(
@@ -34,7 +36,7 @@ export function comparisonPage(view) {
   const schemes = screening.rules.schemes.filter(({ id }) => session.shown.compared.has(id));
   /** @type {[string, (scheme: Scheme) => import("./dom.js").Child | HTMLElement[]][]} */
   const rows = [
-    [say("Your result"), (s) => h("p", {}, h("strong", {}, statusText(screening.status(s))), ` ${text.schemes[s.id].availabilityNote ?? ""}`)],
+    [say("Your result"), (s) => h("p", {}, h("strong", {}, statusText(screening.status(s))), ` ${text.schemes[s.id].availabilityNote ?? ""} ${rivalsText(s, schemes)}`)],
     [say("What you get"), (s) => benefits(view, s)],
     [say("Who can get it"), (s) => reasons(text.schemes[s.id].requirements, screening, false)],
     [say("Documents"), (s) => h("p", {}, documentsText(text, s))],

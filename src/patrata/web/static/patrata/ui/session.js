@@ -31,6 +31,11 @@ export class Session {
     this.size = 1;
     /** @type {Screening[]} */
     this.members = [];
+    /** The last answers that were screened, which `foresee` may have tried ahead of time.
+     * @type {{key: string, members: Screening[]}} */
+    this.latest = { key: "", members: [] };
+    /** @type {WeakMap<Screening[], Map<string, Question | null>>} */
+    this.questions = new WeakMap();
     /** @type {{state: string | null, rules: Rules, text: Promise<TextBundle | null>} | null} */
     this.loaded = null;
     /** What the results page shows, so that it survives being drawn again.
@@ -41,6 +46,7 @@ export class Session {
   /** @param {string | null} state */
   async load(state) {
     const { rules, text } = await download(state);
+    this.latest = { key: "", members: [] };
     this.loaded = { state, rules: new Rules(rules), text };
   }
 
@@ -52,7 +58,12 @@ export class Session {
       const own = steps.filter(({ question }) => question.member === null || question.member === member);
       return { given: Object.assign({}, ...own.map(({ answer }) => answer.given)), closed: own.flatMap(({ answer }) => answer.closed) };
     });
-    this.members = rules.profiles(answers).map((profile) => new Screening(rules, profile, this.collection));
+    const key = JSON.stringify([answers, this.collection]);
+    if (this.latest.key !== key) {
+      const members = rules.profiles(answers).map((profile) => new Screening(rules, profile, this.collection));
+      this.latest = { key, members };
+    }
+    this.members = this.latest.members;
     this.steps = steps;
   }
 
@@ -82,7 +93,18 @@ export class Session {
 
   /** @param {{member?: number | null, scheme?: Scheme | null}} focus */
   next(focus = {}) {
-    return placeQuestion && !this.steps.length ? placeQuestion : nextQuestion(this.members, focus);
+    if (placeQuestion && !this.steps.length) return placeQuestion;
+    const [known, key] = [this.questions.get(this.members) ?? new Map(), `${focus.member ?? null} ${focus.scheme?.id}`];
+    if (!known.has(key)) this.questions.set(this.members, known.set(key, nextQuestion(this.members, focus)));
+    return /** @type {Question | null} */ (known.get(key));
+  }
+
+  /** Works out what would follow a choice while the thumb moves to Continue. It changes nothing.
+   * @type {(step: Step, member: number | null) => void} */
+  foresee(step, member) {
+    const { steps, members } = this;
+    if (step.question !== placeQuestion && this.accepts([...steps, step])) this.next({ member });
+    Object.assign(this, { steps, members });
   }
 
   addMember() {

@@ -3,7 +3,7 @@
 import { bullets, button, dialog, h, icon } from "./dom.js";
 import { count, say, setup } from "./language.js";
 import { listCautions, officeList, uses } from "./plan.js";
-import { benefitText, documentsText } from "./words.js";
+import { benefitText, documentsText, rivalsText, statusText } from "./words.js";
 
 const [MAX_IN_REPORT, MAX_SHARED] = [60, 10];
 
@@ -14,6 +14,7 @@ export function printView(view) {
   const { plan, text, screening } = view;
   // Amounts are shown as they are for anyone in the state, since a rate can give an age or a caste away.
   const anyone = screening.ofNeighbour();
+  const sure = (/** @type {Scheme} */ scheme) => view.session.members.some((member) => member.status(scheme) === "eligible");
   const entry = (/** @type {Scheme} */ scheme) => {
     const about = text.schemes[scheme.id];
     return h(
@@ -21,7 +22,7 @@ export function printView(view) {
       {},
       h("h3", {}, scheme.name),
       anyone.payments(scheme).map((payment, n) => h("p", {}, h("strong", {}, benefitText(payment, about.benefits[n].text)))),
-      about.availabilityNote && h("p", {}, about.availabilityNote),
+      h("p", {}, [`${statusText(sure(scheme) ? "eligible" : "to_confirm")}.`, about.availabilityNote, rivalsText(scheme, plan.active)].filter(Boolean).join(" ")),
       h("p", {}, `${say("Documents")}: ${documentsText(text, scheme)}`),
       h("ol", {}, about.steps.map((step) => h("li", {}, step))),
       h("p", { class: "small" }, [about.links[0]?.url ?? about.source, about.provenance].filter(Boolean).join(" · ")),
@@ -49,29 +50,45 @@ function offerPdf({ plan }, url) {
     h("p", {}, say("Your answers are not sent, and nothing is stored. The list itself can say something about you. Printing sends nothing at all.")),
     problem,
   ];
-  const send = async (/** @type {() => void} */ close) => {
-    const request = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify({ pack: setup.pack, lang: setup.lang, schemes }) };
-    const pdf = await fetch(url, { ...request, credentials: "omit" }).then((reply) => (reply.ok ? reply.blob() : null)).catch(() => null);
-    if (!pdf) return problem.replaceChildren(say("The PDF could not be made. Check your connection, or print instead."));
+  // Closing the dialog, as Clear does too, must stop a PDF that is still on its way.
+  const request = new AbortController();
+  const send = button("download", say("Send the list"), async () => {
+    if (send.ariaBusy) return;
+    send.ariaBusy = "true";
+    problem.replaceChildren(h("span", { class: "hint" }, say("Please wait…")));
+    const sent = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify({ pack: setup.pack, lang: setup.lang, schemes }) };
+    const pdf = await fetch(url, { ...sent, credentials: "omit", signal: request.signal }).then((reply) => (reply.ok ? reply.blob() : null)).catch(() => null);
+    send.ariaBusy = null;
+    if (!pdf || !box.open) return problem.replaceChildren(say("The PDF could not be made. Check your connection, or print instead."));
     const href = URL.createObjectURL(pdf);
-    close();
+    box.close();
     h("a", { href, download: "patrata.pdf" }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  };
-  dialog(say("Download PDF"), body, (close) => [button("download", say("Send the list"), () => send(close), "primary"), button("not_met", say("Cancel"), close)]);
+  }, "primary");
+  const box = dialog(say("Download PDF"), body, (close) => [send, button("not_met", say("Cancel"), close)]);
+  box.addEventListener("close", () => request.abort());
+}
+
+/** @param {View} view */
+function offerShare({ plan, text }) {
+  const shared = plan.active.slice(0, MAX_SHARED);
+  const address = (/** @type {string} */ id) => text.schemes[id].source ?? `${location.origin}/schemes/${setup.pack}/${id}/`;
+  const href = `https://wa.me/?text=${encodeURIComponent(shared.map(({ id, name }) => `${name}\n${address(id)}`).join("\n\n"))}`;
+  const body = [h("p", {}, say("WhatsApp gets these names and their links, and none of your answers:")), bullets(shared.map(({ name }) => name), "small")];
+  dialog(say("Share on WhatsApp"), body, (close) => [
+    h("a", { class: "button primary", href, target: "_blank", rel: "noreferrer", onclick: close }, icon("share"), say("Open WhatsApp")),
+    button("not_met", say("Cancel"), close),
+  ]);
 }
 
 /** @type {(view: View) => import("./dom.js").Child[]} */
 export function takeaway(view) {
-  const { plan, text } = view;
   const { report } = setup;
-  if (!plan.active.length) return [];
-  const lines = plan.active.slice(0, MAX_SHARED).map(({ id, name }) => `${name}\n${text.schemes[id].source ?? ""}`.trim());
-  const href = `https://wa.me/?text=${encodeURIComponent(lines.join("\n\n"))}`;
+  if (!view.plan.active.length) return [];
   return [
     button("printer", say("Print"), () => print()),
     report && button("download", say("Download PDF"), () => offerPdf(view, report)),
     // A pack that keeps its results off the server keeps them off WhatsApp too.
-    report && h("a", { class: "button", href, target: "_blank", rel: "noreferrer" }, icon("share"), say("Share on WhatsApp")),
+    report && button("share", say("Share on WhatsApp"), () => offerShare(view)),
   ];
 }

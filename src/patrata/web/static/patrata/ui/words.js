@@ -1,6 +1,6 @@
 // Answers, amounts and near misses in words. It mirrors rules/phrasing.py and screening/wording.py.
 
-import { lowest } from "../engine/screening.js";
+import { lowest, rulesOut } from "../engine/screening.js";
 import { closed, compare, interval, isExact, same } from "../engine/values.js";
 import { count, money, number, say } from "./language.js";
 
@@ -137,4 +137,11 @@ export function documentsText(text, scheme) {
   const names = (/** @type {string[]} */ ids) => ({ names: ids.map((id) => text.documents[id].name).join("; ") });
   const sometimes = documents.sometimes.length && say("In some cases: {names}.", names(documents.sometimes));
   return [say("{names}.", names(documents.needed)), sometimes, documents.note].filter(Boolean).join(" ");
+}
+
+/** Which of a list of schemes rule this one out.
+ * @type {(scheme: Scheme, list: Scheme[]) => string} */
+export function rivalsText(scheme, list) {
+  const names = list.filter((other) => other !== scheme && rulesOut(other, scheme)).map(({ name }) => name).join("; ");
+  return names && say("One person cannot get this together with: {names}.", { names });
 }
