@@ -10,7 +10,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 import patrata
 from benchmarks.population import make_person
@@ -37,6 +37,16 @@ WEIGHT = """() => [...performance.getEntriesByType("navigation"), ...performance
   .filter(({ name }) => !name.includes("/fonts/")).map(({ name, transferSize }) => [name, transferSize])"""
 
 
+def tap_continue(page: Page) -> None:
+    """As a thumb does. Playwright's own click runs script in the page, which would be timed too."""
+    button = page.locator("form button")
+    button.scroll_into_view_if_needed()
+    box = button.bounding_box()
+    time.sleep(0.3)
+    page.mouse.click(box["x"] + 20, box["y"] + 20)
+    time.sleep(0.5)
+
+
 def in_browser(browser: Browser, url: str, person: dict) -> tuple[float, float, float, list[list]]:
     """KB for the first question, the rules and the text, and the time that each screen took."""
     context = browser.new_context(viewport={"width": 360, "height": 740})
@@ -47,7 +57,7 @@ def in_browser(browser: Browser, url: str, person: dict) -> tuple[float, float, 
     first = sum(size for _, size in page.evaluate(WEIGHT))
     page.wait_for_function("() => navigator.serviceWorker.controller")
     context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
-    interview(page, person, lambda: time.sleep(0.3))
+    interview(page, person, proceed=tap_continue)
     time.sleep(0.5)
     rules, text = (
         next(size for name, size in page.evaluate(WEIGHT) if name.endswith(f"{part}.json"))
@@ -92,7 +102,7 @@ def main() -> int:
         with sync_playwright() as playwright:
             browser = playwright.chromium.launch(executable_path=chromium_path(), args=QUIET)
             for prefix, person in (("", FARMER), ("/hi", HINDI_FARMER)):
-                for age in (25, 45, 70):
+                for age in (16, 25, 35, 45, 60, 70):
                     first, rules, text, times = in_browser(
                         browser, f"{served.url}{prefix}/check/india/", {**person, "age": age}
                     )

@@ -70,7 +70,7 @@ def proceed(page):
     page.wait_for_function("form => !form.isConnected", arg=form)
 
 
-def answer(page, person):
+def answer(page, person, proceed=proceed):
     """Answer one screen. `person` has a state, an age, and patterns that mark the choices true of them."""
     if page.locator("form select").count():
         page.locator("form select").select_option(label=person["state"])
@@ -85,12 +85,12 @@ def answer(page, person):
     proceed(page)
 
 
-def interview(page, person, each_screen=lambda: None):
+def interview(page, person, each_screen=lambda: None, proceed=proceed):
     page.wait_for_selector("form.question")
     screens = 0
     while page.locator("body[data-screen=question]").count():
         each_screen()
-        answer(page, person)
+        answer(page, person, proceed)
         screens += 1
     page.wait_for_selector("body[data-screen=results]")
     return screens

@@ -19,13 +19,14 @@ export function h(tag, attributes = {}, ...children) {
 /** @type {(id: string) => HTMLElement} */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** @param {string} name */
+/** A copy of the drawing, since a reference to it is slower to lay out.
+ * @param {string} name */
 export function icon(name) {
-  const [svg, use] = ["svg", "use"].map((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag));
+  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
   svg.setAttribute("class", "icon");
+  svg.setAttribute("viewBox", "0 0 24 24");
   svg.setAttribute("aria-hidden", "true");
-  use.setAttribute("href", byId(`i-${name}`) ? `#i-${name}` : "#i-list");
-  svg.append(use);
+  svg.append((byId(`i-${name}`) ?? byId("i-list")).children[0].cloneNode());
   return svg;
 }
 
