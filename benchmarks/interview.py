@@ -18,7 +18,7 @@ from patrata.screening.gains import GainModel
 from patrata.screening.interview import SCREENS_A_ROUND
 from patrata.screening.question import merge
 
-PEOPLE = 1000
+PEOPLE = 500
 DAY = date(2026, 12, 1)
 MARKS = (4, 8, SCREENS_A_ROUND)
 # As a paper form would have it. The pack's other facts follow.
@@ -37,7 +37,7 @@ def first_open(catalogue: Catalogue, screening: Screening, facts: Iterable[str])
 
 
 def most_mentioned(catalogue: Catalogue, screening: Screening) -> Question | None:
-    open_results = (result for result in screening.values() if result.entry.standing.is_claimable)
+    open_results = (result for result in screening.results if result.entry.is_claimable)
     mentions = Counter(name for result in open_results for name in result.missing)
     return first_open(catalogue, screening, [name for name, _ in mentions.most_common()])
 
@@ -67,10 +67,11 @@ def main() -> int:
     catalogue, rng = patrata.load("india"), random.Random(7)
     worth = catalogue.edition(DAY).tool(GainModel).worth
     people = [make_person(catalogue, rng) for _ in range(PEOPLE)]
-    # A scheme that is open only through an exception is not counted as claimable.
+    # A scheme that is open only through an exception is not counted as claimable. A machine-read one counts
+    # if it fits the whole person, at the capped worth that the interview gives it.
     truths = [
         {
-            result.id: result.score.worth or float(worth[result.entry.index])
+            result.id: (result.tier == "encoded" and result.score.worth) or float(worth[result.entry.index])
             for result in catalogue.screen(person, DAY).results
             if result.recommended and not result.score.doubts
         }
@@ -81,8 +82,12 @@ def main() -> int:
         f"{PEOPLE} people, {len(catalogue.schemes)} schemes, {count / PEOPLE:.1f} claimable schemes a person."
     )
     print(
-        f"{'Share of worth settled after':28}" + "".join(f"{n:>4} screens" for n in MARKS) + "   of schemes"
+        f"{'Share of worth settled after':28}"
+        + "".join(f"{n:>4} screens" for n in MARKS)
+        + "   of schemes   of encoded worth"
     )
+    encoded = {scheme.id for scheme in catalogue.pack.schemes.written()}
+    encoded_total = sum(value for claims in truths for scheme, value in claims.items() if scheme in encoded)
     gained: dict[str, list[float]] = {}
     for name, strategy in STRATEGIES.items():
         runs = [
@@ -92,7 +97,9 @@ def main() -> int:
         values = {n: [sum(claims[scheme] for scheme in run[n - 1]) for claims, run in runs] for n in MARKS}
         gained[name] = values[SCREENS_A_ROUND]
         schemes = sum(len(run[-1]) for _, run in runs) / count
-        print(f"{name:28}" + "".join(f"{sum(values[n]) / total:12.1%}" for n in MARKS) + f"{schemes:13.1%}")
+        own = sum(claims[scheme] for claims, run in runs for scheme in run[-1] if scheme in encoded)
+        shares = "".join(f"{sum(values[n]) / total:12.1%}" for n in MARKS)
+        print(f"{name:28}{shares}{schemes:13.1%}{own / encoded_total:19.1%}")
     ours, ahead = gained.pop("Patrata"), True
     for name, theirs in gained.items():
         leads = [(a - b) * PEOPLE / total for a, b in zip(ours, theirs, strict=True)]

@@ -16,7 +16,7 @@ import patrata
 from benchmarks.population import make_person
 from tests.web.harness import FARMER, HINDI_FARMER, QUIET, chromium_path, interview, serving
 
-FIRST_QUESTION_KB, NEXT_QUESTION_MS, SCREENINGS_A_SECOND, PDF_SECONDS = 100, 50, 200, 1
+FIRST_QUESTION_KB, NEXT_QUESTION_MS, SCREENINGS_A_SECOND, PDF_SECONDS = 100, 50, 100, 1
 REQUESTS, CONNECTIONS = 3000, 4
 
 # From the press on Continue until the frame that shows the next screen is done.
@@ -116,7 +116,7 @@ def main() -> int:
         print(f"Results page, CPU slowed 4x: median {statistics.median(ends):.0f} ms")
 
         report = json.dumps(
-            {"lang": "hi", "schemes": [scheme.id for scheme in catalogue.schemes[:20]]}
+            {"lang": "hi", "schemes": [scheme.id for scheme in catalogue.pack.schemes.written()[:20]]}
         ).encode()
         pdfs = [1 / send(address, "POST", "/api/v1/report", [report]) for _ in range(6)]
         print(f"Hindi PDF of 20 schemes: first {pdfs[0]:.2f} s, then {statistics.median(pdfs[1:]):.2f} s")

@@ -26,8 +26,17 @@ def home(tmp_path, monkeypatch):
     return tmp_path / "home"
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _session_folders(tmp_path_factory):
+    """One cache for the whole run, and no imports from a real data folder in the shared catalogue."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PATRATA_CACHE", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("PATRATA_HOME", str(tmp_path_factory.mktemp("home")))
+        yield
+
+
 @pytest.fixture(scope="session")
-def india():
+def india(_session_folders):
     return patrata.load("india")
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 import patrata
 from patrata.catalogue.pack import Manifest, Pack
 from patrata.catalogue.scheme import Scheme
+from patrata.catalogue.shelf import Shelf
 from patrata.rules.facts import Fact
 from patrata.rules.vocabulary import Vocabulary
 from patrata.text.structured import Parsed
@@ -81,8 +82,11 @@ def write_pack(folder: Path, *schemes, facts=FACTS, constraints=CONSTRAINTS, **m
 
 def in_memory(*schemes) -> patrata.Catalogue:
     """Quicker than files, for property tests."""
-    parsed = {raw["id"]: Scheme.model_validate(raw, context={"facts": VOCABULARY.facts}) for raw in schemes}
-    files = {name: Parsed(f"{name}.yaml", None) for name in parsed}
+    context = {"facts": VOCABULARY.facts}
+    read = {
+        raw["id"]: (Scheme.model_validate(raw, context=context), Parsed(f"{raw['id']}.yaml", None))
+        for raw in schemes
+    }
     return patrata.Catalogue(
-        Pack(Path(), Manifest.model_validate(MANIFEST), VOCABULARY, {}, {}, parsed, files)
+        Pack(Path(), Manifest.model_validate(MANIFEST), VOCABULARY, {}, {}, Shelf(read, VOCABULARY))
     )

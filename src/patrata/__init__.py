@@ -5,9 +5,9 @@ docs/library.md lists the public surface. Anything else may change.
 
 import os
 
-from patrata.catalogue.loading import load_pack
 from patrata.errors import InputError, PackError, ProfileError
 from patrata.evidence.store import SnapshotStore
+from patrata.screening.cache import load_catalogue
 from patrata.screening.catalogue import Catalogue
 from patrata.screening.question import Question, merge
 from patrata.screening.result import Result
@@ -30,4 +30,4 @@ __all__ = [
 
 def load(pack: str | os.PathLike[str] = "india") -> Catalogue:
     """Load a shipped pack by name, or any pack from its folder. It needs no database and no network."""
-    return Catalogue(load_pack(pack))
+    return load_catalogue(pack)

@@ -6,6 +6,12 @@ from pathlib import Path
 import platformdirs
 
 
+def cache_folder() -> Path:
+    """For what can be made again. It is no part of the data folder, and so of no backup."""
+    chosen = os.environ.get("PATRATA_CACHE")
+    return Path(chosen).expanduser() if chosen else platformdirs.user_cache_path("patrata", appauthor=False)
+
+
 def data_folder() -> Path:
     chosen = os.environ.get("PATRATA_HOME")
     return Path(chosen).expanduser() if chosen else platformdirs.user_data_path("patrata", appauthor=False)

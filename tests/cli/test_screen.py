@@ -47,12 +47,15 @@ def test_the_readable_form_gives_reasons_documents_and_steps(cli, tmp_path):
         assert part in out
 
 
-def test_hindi_leaves_no_label_in_english(cli):
-    _, out, _ = cli("screen", "-", "--lang", "hi", "--all", *DAY, stdin=FARMER)
+def test_hindi_leaves_no_label_in_english(cli, india):
+    out = " ".join(cli("screen", "-", "--lang", "hi", "--all", *DAY, stdin=FARMER)[1].split())
     assert "उम्र: 58 साल या ज़्यादा" in out
-    assert [
-        word for word in ("Documents", "years", "Next steps", " or ", "Relevance", "June") if word in out
-    ] == []
+    # The names of machine-read schemes are in English only.
+    names = [str(each.name) for each in india.pack.schemes.digests.values() if each.tier == "machine_read"]
+    for name in sorted((name for name in names if name in out), key=len, reverse=True):
+        out = out.replace(name, "")
+    words = ("Documents", "years", "Next steps", " or ", "Relevance", "June")
+    assert [word for word in words if word in out] == []
 
 
 def test_a_household_file(cli):

@@ -88,7 +88,7 @@ def test_a_bad_file_is_refused_with_the_cause(tmp_path, name, content, message):
 
 
 def test_sizes_are_limited_after_unpacking_too(tmp_path, monkeypatch):
-    monkeypatch.setattr("patrata.evidence.intake.MAX_UNPACKED", 2048)
+    monkeypatch.setattr("patrata.evidence.exports.MAX_FILE", 2048)
     (tmp_path / "a.jsonl.gz").write_bytes(gzip.compress(b" " * 10_000))
     with pytest.raises(InputError, match="larger than the limit of 2 KB"):
         gather(tmp_path / "a.jsonl.gz")

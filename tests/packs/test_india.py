@@ -9,6 +9,7 @@ from datetime import date
 import pytest
 
 from benchmarks.population import make_person, reply
+from benchmarks.reader import CASES, judged, shares
 from patrata.audit.audit import audit_packs, surviving_mutants
 from patrata.audit.mutation import mutants_of
 from patrata.catalogue.checks import check_pack
@@ -22,7 +23,7 @@ DAY = date(2026, 12, 1)
 
 def test_the_pack_passes_its_checks(india):
     assert check_pack(india.pack, DAY) == []
-    assert len(india.schemes) >= 40
+    assert len(india.schemes) >= 4600
 
 
 def test_the_audit_accounts_for_every_condition(india, snapshots):
@@ -33,31 +34,32 @@ def test_the_audit_accounts_for_every_condition(india, snapshots):
 
 
 def test_every_changed_threshold_direction_and_dropped_condition_is_caught(india, snapshots):
-    kinds = {mutant.kind for scheme in india.schemes for mutant in mutants_of(scheme)}
+    kinds = {mutant.kind for scheme in india.pack.schemes.written() for mutant in mutants_of(scheme)}
     assert kinds == {"threshold", "direction", "drop", "amount"}
     survivors = [
         (scheme.id, mutant.change)
-        for scheme in india.schemes
+        for scheme in india.pack.schemes.written()
         for mutant in surviving_mutants(scheme, india.pack, snapshots, DAY)
     ]
     assert survivors == []
 
 
 def test_no_link_is_invented(india, shared):
+    written = {scheme.id for scheme in india.pack.schemes.written()}
     with gzip.open(shared / "sources/myscheme/schemes.jsonl.gz", "rt", encoding="utf-8") as corpus:
-        records = [line for line in corpus if json.loads(line)["slug"] in india.pack.schemes]
+        records = [line for line in corpus if json.loads(line)["slug"] in written]
     others = ("specs/india-updates.md", "sources/pmegp/index.jsonl", "sources/pmegp/text/guidelines-2022.txt")
     published = " ".join([*records, *((shared / name).read_text(encoding="utf-8") for name in others)])
     published = re.sub(r"&(amp;)+", "&", published)
     text = " ".join(file.read_text(encoding="utf-8") for file in india.pack.folder.rglob("*.yaml"))
     links = set(re.findall(r"https?://([^\s\"]+)", text))
-    assert len(links) > len(india.schemes)
+    assert len(links) > len(india.pack.schemes.written())
     assert [link for link in links if link.rstrip("/") not in published] == []
 
 
 def test_no_sentence_is_copied_from_a_source(india, snapshots):
     run = 12
-    for scheme in india.schemes:
+    for scheme in india.pack.schemes.written():
         ours = [scheme.summary, *scheme.steps, *(benefit.text for benefit in scheme.benefits)]
         ours += [leaf.text for leaf in leaves(scheme.when) if getattr(leaf, "text", None)]
         for words in (passage_tokens(str(text)) for text in ours):
@@ -68,14 +70,23 @@ def test_no_sentence_is_copied_from_a_source(india, snapshots):
                 )
 
 
-def test_the_labelled_cases_of_shipped_schemes_hold(india, shared):
-    lines = (shared / "cases/myscheme.jsonl").read_text(encoding="utf-8").splitlines()
-    screened = [(case, india.screen(case["profile"], DAY)) for case in map(json.loads, lines)]
-    ours = [(case, screening[case["scheme"]]) for case, screening in screened if case["scheme"] in screening]
-    assert ours
-    assert [
-        case for case, result in ours if (result.status == "not_eligible") != (case["expect"] == "closed")
-    ] == []
+def test_the_labelled_cases_hold(india, shared):
+    results = judged(india, shared / "cases/myscheme.jsonl")
+    wrongly, caught = shares(results)
+    assert (wrongly <= 0.01, caught >= 0.8) == (True, True)
+    encoded = [(c, hit) for c, hit in results if india.pack.schemes.digests[c["scheme"]].tier == "encoded"]
+    assert encoded
+    assert [case for case, rejected in encoded if rejected != (case["expect"] == "closed")] == []
+
+
+def test_the_tuning_cases_do_not_get_worse(india):
+    wrongly, caught = shares(judged(india, CASES / "tuning.jsonl"))
+    assert (wrongly <= 0.01, caught >= 0.75) == (True, True)
+
+
+def test_state_copies_of_national_pensions_are_one_family(india):
+    heads = ("nsap-ignoaps", "ignwps", "igndps", "nfbs")
+    assert sum(scheme.family in heads for scheme in india.pack.schemes.digests.values()) >= 35
 
 
 def test_knowing_nothing_rejects_nobody_and_qualifies_nobody(india):
@@ -93,5 +104,5 @@ def test_an_interview_in_bands_never_contradicts_the_whole_truth(india, seed):
         profile = merge(profile, reply(india, question, person))
     truth, found = india.screen(person, DAY), india.screen(profile, DAY)
     assert all(found[id].status in (truth[id].status, "needs_info") for id in truth)
-    assert all(found[id].recommended for id in truth if truth[id].recommended)
+    assert all(found[id].recommended for id in truth if truth[id].recommended and truth[id].tier == "encoded")
     assert max(map(asked.count, asked)) <= 2

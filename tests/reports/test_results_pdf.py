@@ -19,7 +19,7 @@ def text_of(pdf):
 
 
 def test_twenty_schemes_read_back_in_hindi(india):
-    schemes = india.schemes[:20]
+    schemes = india.pack.schemes.written()[:20]
     text = text_of(pdf_of(india, [scheme.id for scheme in schemes], "hi"))
     assert [s.id for s in schemes if "".join(s.name["hi"].split()) not in text] == []
     assert "दस्तावेज़" in text

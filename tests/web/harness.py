@@ -31,7 +31,7 @@ def free_port():
 
 
 def environment(home, **settings):
-    inherited = {k: v for k, v in os.environ.items() if not k.startswith("PATRATA_") and k != "DATABASE_URL"}
+    inherited = {k: v for k, v in os.environ.items() if not re.match("PATRATA_(?!CACHE)|DATABASE_URL", k)}
     return {**inherited, "PATRATA_HOME": str(home), **settings}
 
 
@@ -99,10 +99,10 @@ def interview(page, person, each_screen=lambda: None, proceed=proceed):
 FARMER = {
     "state": "Rajasthan",
     "age": 60,
-    "words": ["Man", "Farmer", "Village", "Yes", "Some$", "Priority", "Up to ₹", "Has a cooking"],
+    "words": ["Man", "Farmer", "Village", "Yes", "0.5 to", "Priority", "Up to ₹", "Has a cooking"],
 }
 HINDI_FARMER = {
     "state": "राजस्थान",
     "age": "६०",
-    "words": ["पुरुष", "किसान", "गाँव", "हाँ", "कुछ है", "प्राथमिकता", "रसोई गैस"],
+    "words": ["पुरुष", "किसान", "गाँव", "हाँ", "0.5 से", "कुछ है", "प्राथमिकता", "रसोई गैस"],
 }

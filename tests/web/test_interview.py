@@ -5,6 +5,7 @@ from urllib.parse import unquote
 import pypdfium2
 import pytest
 
+from patrata.screening.interview import SCREENS_A_ROUND
 from tests.web.harness import FARMER, HINDI_FARMER, answer, heading, interview, proceed, serving
 from tests.web.test_pages import assert_accessible
 from tests.web.town import MARKUP
@@ -202,7 +203,7 @@ def test_closing_the_dialog_stops_a_pdf_on_its_way(site, visit):
 def test_any_answer_can_be_changed_and_one_that_no_longer_fits_is_asked_again(site, visit):
     page = visit(f"{site.url}/check/india/")
     interview(page, {"state": "Bihar", "age": 25, "words": ["Woman", "Pregnant", "None$"]})
-    assert page.locator(".to_confirm [data-scheme=pmmvy]").count() == 1
+    assert page.locator("section.group [data-scheme=pmmvy]").count() == 1
     press(page, "Your answers")
     assert_accessible(page)
     press(page, "Change : What is your gender?")
@@ -213,17 +214,18 @@ def test_any_answer_can_be_changed_and_one_that_no_longer_fits_is_asked_again(si
     answer(page, FARMER)
     press(page, "Back to your results")
     page.wait_for_selector("[data-scheme=mvspy]", state="attached")
-    assert page.locator(".to_confirm [data-scheme=pmmvy]").count() == 0
+    assert page.locator("section.group [data-scheme=pmmvy]").count() == 0
 
 
 def test_a_missing_answer_is_given_in_place(site, visit):
     page = begin(site, visit)
     show_results(page)
-    page.locator(".needs_info").get_by_role("button", name="Show more").click()
-    page.locator(".needs_info [data-scheme=kcc] summary").click()
+    page.locator("#needs > summary").click()
+    page.click("#need-farming")
+    page.locator("[data-scheme=kcc] summary").click()
     assert_accessible(page)
     answer(page, FARMER)
-    assert page.locator(".eligible [data-scheme=kcc][open]").count() == 1
+    assert page.locator(".asked [data-scheme=kcc][open]").count() == 1
     assert page.get_by_role("status").inner_text() == "Kisan Credit Card: You appear to qualify"
 
 
@@ -255,7 +257,7 @@ def test_a_second_member_is_asked_only_their_own_questions(site, visit):
 def test_a_collection_has_a_shorter_interview(site, visit):
     page = visit(site.url)
     page.get_by_role("link", name="Starting a business").click()
-    assert interview(page, {**FARMER, "words": ["Want to start"]}) < 9
+    assert interview(page, {**FARMER, "words": ["Want to start"]}) < SCREENS_A_ROUND
     assert page.locator("[data-scheme=mvspy]").count() == 0
     press(page, "Check all schemes")
     assert page.locator("form.question").count() == 1

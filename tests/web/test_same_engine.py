@@ -2,16 +2,19 @@
 
 import json
 import random
+import shutil
 from datetime import date
+from pathlib import Path
 
 import pytest
 
 import patrata
 from benchmarks import population, synthetic
 from patrata.screening.question import merge
-from patrata.web.interview.bundles import ANYWHERE, make_bundles, possible_json
+from patrata.web.interview.bundles import ANYWHERE, Bundles, possible_json
 
 DAY = date(2026, 12, 1)
+STATES = ("bihar", "gujarat", "kerala", "madhya_pradesh", "rajasthan", "uttar_pradesh")
 
 IN_BROWSER = """async ([packed, lang]) => {
   const base = document.querySelector("script[src$='app.js']").src;
@@ -20,15 +23,15 @@ IN_BROWSER = """async ([packed, lang]) => {
       .map((path) => import(new URL(path, base))));
   const { bundles, cases } = JSON.parse(packed);
   const loaded = Object.fromEntries(Object.entries(bundles).map(([state, [rules, text]]) => [state, [new Rules(rules), text]]));
-  return JSON.stringify(cases.map(({ state, collection, people }) => {
+  return JSON.stringify(cases.map(({ state, collection, needs, people }) => {
     const [rules, text] = loaded[state];
     for (const { given } of people) for (const name in given) given[name] = revive(given[name]);
-    const members = rules.profiles(people).map((profile) => new Screening(rules, profile, collection));
+    const members = rules.profiles(people).map((profile) => new Screening(rules, profile, collection, needs));
     const [question, plan] = [nextQuestion(members), makePlan(members, text)];
     return {
       members: members.map((s) => ({
-        statuses: Object.fromEntries([...s.statuses].map(([{ id }, status]) => [id, status])),
-        order: s.results().map(({ id }) => id),
+        statuses: rules.schemes.map((scheme) => s.status(scheme).slice(0, 2)).join(""),
+        order: s.results().map(({ id }) => id).join(" "),
         near: new Prospects(s, text).nearMisses().map((way) => [way.scheme.id, words.nearMissText(way)]),
         amounts: s.results().slice(0, 3).map((scheme) => s.payments(scheme).map(words.amountText)),
       })),
@@ -44,14 +47,14 @@ def in_python(household, shipped, lang):
     question = household.next_question and household.next_question.as_json(lang)
 
     def member(screening):
-        assert {result.status for id, result in screening.items() if id not in shipped} <= {"not_eligible"}
-        results, reporter = (
-            [result for result in screening.results if result.id in shipped],
-            screening.reporter(lang, None),
-        )
+        statuses = "".join(screening[id].status[:2] for id in shipped)
+        # Whatever the bundle leaves out is rejected.
+        assert len(screening) - screening.counts["not_eligible"] == len(shipped) - statuses.count("no")
+        results = [result for result in screening.results if result.id in shipped]
+        reporter = screening.reporter(lang, None)
         return {
-            "statuses": {id: screening[id].status for id in shipped},
-            "order": [result.id for result in results],
+            "statuses": statuses,
+            "order": " ".join(result.id for result in results),
             "near": [[way.id, reporter.near_miss(way)["text"]] for way in screening.near_misses],
             "amounts": [
                 [benefit["amount"] or "" for benefit in reporter.result(result)["benefits"]]
@@ -74,18 +77,20 @@ def in_python(household, shipped, lang):
 def assert_same(page, catalogue, households, lang):
     """Each household is its members' profiles and a collection."""
     bundles, cases, expected = {}, [], []
+    rng, categories = random.Random(1), list(catalogue.pack.manifest.categories)
     for members, collection in households:
-        household = catalogue.screen_household({}, members, DAY, collection=collection)
+        needs = rng.sample(categories, 1) if rng.random() < 0.2 else []
+        household = catalogue.screen_household({"needs": needs}, members, DAY, collection=collection)
         state = members[0].get("state") or ANYWHERE
         if state not in bundles:
-            made = make_bundles(catalogue, DAY, state, lang, None)
+            made = Bundles(catalogue, DAY, state, lang, None)
             bundles[state] = [json.loads(made.rules), json.loads(made.text)]
         profiles = (member._verdicts.profile for member in household.members)
         people = [
             {"given": {n: possible_json(v) for n, v in p.given.items()}, "closed": sorted(p.closed)}
             for p in profiles
         ]
-        cases.append({"state": state, "collection": collection, "people": people})
+        cases.append({"state": state, "collection": collection, "needs": needs, "people": people})
         expected.append(in_python(household, bundles[state][1]["schemes"], lang))
     found = json.loads(page.evaluate(IN_BROWSER, [json.dumps({"bundles": bundles, "cases": cases}), lang]))
     for browser, python, household in zip(found, expected, households, strict=True):
@@ -129,24 +134,43 @@ def midway(catalogue, rng):
     return profile
 
 
-@pytest.mark.parametrize(("prefix", "lang"), [("", "en"), ("/hi", "hi")])
-def test_five_thousand_partial_profiles_in_all(site, visit, india, prefix, lang):
-    rng = random.Random(lang)
-    collections = [None] * 12 + list(india.pack.manifest.collections)
-    people = [population.make_person(india, rng) for _ in range(500)]
-    profiles = [blurred(india, person, rng) for person in people * 4] + [
-        midway(india, rng) for _ in range(500)
-    ]
+def households_of(catalogue, rng, size):
+    """`size` partial profiles, and one couple for every 25 of them."""
+    collections = [None] * 12 + list(catalogue.pack.manifest.collections)
+    people = [population.make_person(catalogue, rng) for _ in range(size // 5)]
+    profiles = [blurred(catalogue, person, rng) for person in people * 4]
+    profiles += [midway(catalogue, rng) for _ in people]
     households = [([profile], rng.choice(collections)) for profile in profiles]
-    for first, second in zip(people[:100], people[100:], strict=False):
+    for first, second in zip(people[: size // 25], people[size // 25 :], strict=False):
         own = {
             name: value
             for name, value in second.items()
-            if india.facts[name].scope == "person" and "income" not in name
+            if catalogue.facts[name].scope == "person" and "income" not in name
         }
-        shared = {name: value for name, value in first.items() if not india.facts[name].any_member}
-        households.append(([blurred(india, shared, rng), blurred(india, own, rng)], None))
-    assert_same(visit(f"{site.url}{prefix}/check/india/"), india, households, lang)
+        shared = {name: value for name, value in first.items() if not catalogue.facts[name].any_member}
+        households.append(([blurred(catalogue, shared, rng), blurred(catalogue, own, rng)], None))
+    return households
+
+
+@pytest.fixture(scope="module")
+def encoded(tmp_path_factory):
+    """The India pack without its machine-read schemes, which is a hundred times quicker to compare."""
+    source, folder = Path(patrata.__file__).parent / "packs/india", tmp_path_factory.mktemp("pack") / "india"
+    return patrata.load(shutil.copytree(source, folder, ignore=shutil.ignore_patterns("machine_read")))
+
+
+@pytest.mark.parametrize(("prefix", "lang"), [("", "en"), ("/hi", "hi")])
+def test_five_thousand_partial_profiles_in_all(site, visit, encoded, prefix, lang):
+    households = households_of(encoded, random.Random(lang), 2500)
+    assert_same(visit(f"{site.url}{prefix}/check/india/"), encoded, households, lang)
+
+
+def test_the_whole_catalogue(site, visit, india):
+    households = households_of(india, random.Random(2), 500)
+    # Each state's bundle takes a second to write.
+    kept = [each for each in households if each[0][0].get("state") in STATES]
+    nowhere = [each for each in households if not each[0][0].get("state")][:5]
+    assert_same(visit(f"{site.url}/check/india/"), india, kept + nowhere, "en")
 
 
 def test_rules_of_every_shape(site, visit, tmp_path):

@@ -65,10 +65,12 @@ class Audit:
         }
 
 
-def audit_packs(packs: Iterable[Pack], snapshots: Snapshots, today: date) -> Audit:
+def audit_packs(
+    packs: Iterable[Pack], snapshots: Snapshots, today: date, *, written_only: bool = False
+) -> Audit:
     audit = Audit()
     for pack in packs:
-        for scheme in pack.schemes.values():
+        for scheme in pack.schemes.written() if written_only else pack.schemes.values():
             auditor = _Auditor(scheme, pack, snapshots, audit)
             auditor.run()
             auditor.demand_boundary_cases(today)
@@ -118,7 +120,8 @@ class _Auditor:
 
     def demand_boundary_cases(self, today: date) -> None:
         """A figure that no program could read must be pinned by cases on both sides of it."""
-        if not self._unread:
+        # Cases for a machine-read scheme would come from the same reading, and so would prove nothing.
+        if not self._unread or self._scheme.tier == "machine_read":
             return
         for path, reason in failing_cases(self._scheme, self._pack.vocabulary, today):
             self._fail(
@@ -135,7 +138,7 @@ class _Auditor:
                 self._fail("no_boundary_case", mutant.path, reason)
 
     def _fail(self, kind: str, path: KeyPath, reason: str) -> None:
-        problem = self._pack.files[self._scheme.id].problem(path, reason)
+        problem = self._pack.schemes.problem(self._scheme.id, path, reason)
         self._audit.failures.append(Failure(self._scheme.id, kind, problem.file, problem.line, reason))
 
     def _judge(

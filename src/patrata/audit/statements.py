@@ -24,6 +24,9 @@ class Statement:
     bars: bool
     # It says what must not be, so it describes those who qualify even among exclusions.
     obliges: bool
+    # Where the figure and its unit stand in the standardised text.
+    start: int
+    end: int
 
 
 def _any_of(patterns: dict[Operator, str], template: str) -> list[tuple[Operator, regex.Pattern[str]]]:
@@ -59,11 +62,22 @@ _AFTER = _any_of(
     },
     r"^(?:{})",
 )
-_EXTREME = regex.compile(r"\b(?:(?P<low>minimum|min|lower age)|maximum|max|ceiling|upper age)\b")
+_EXTREME = regex.compile(r"\b(?:(?P<low>minimum|min|lower age)|maximum|max|ceiling|upper age|income limit)\b")
 _NEGATION = regex.compile(r"\b(?:not|no|never|cannot|neither|nor|none)\b(?!\.)|n't\b")
 _BARS = regex.compile(
     r"\b(?:not (?:be )?(?:eligible|entitled|covered|considered|qualify)|ineligible|(?:are|is|be) "
     r"(?:\w+ )?(?:excluded|barred|disqualified|filtered out)|cannot (?:apply|avail))\b"
+)
+_ALSO_DENIED = regex.compile(
+    rf"(?:or|and) (?:be )?(?:(?:{_MORE}|{_LESS}) than|above|over|below|under|exceed)"
+    + _FILLER
+    + r"(?:maximum of )?"
+)
+_CLAUSE_BREAK = regex.compile(r"[;,(]|\b(?:and|but|who|whose|which|with|if|where)\b")
+_OBLIGES = regex.compile(r"\b(?:should|must|shall) not\b")
+# "up to 40,000 in villages and 60,000 in towns": the second figure is a limit of the same kind.
+_FOR_OTHERS = regex.compile(
+    r"(?:in|for) (?:the )?[\p{L}/-]+(?: \p{L}+){0,2},? (?:and|&|,) ?(?:[₹$]|rs\b\.?)? ?"
 )
 _RANGE_JOIN = regex.compile(r"\s*(?:-|to|and|से|up ?to)\s*(?:[₹$]|rs\.?)?\s*")
 _MONEY_BEFORE = regex.compile(r"(?:[₹$]|\brs\.?|\binr|\brupees|रु\.?)\s*$")
@@ -88,7 +102,8 @@ def statements_in(passage: str) -> list[Statement]:
     for figure, end in zip(figures, ends, strict=True):
         free = free[: figure.end] + " " * (end - figure.end) + free[end:]
     bars = bool(_BARS.search(text))
-    statements = []
+    statements: list[Statement] = []
+    negated: int = False
     for index, figure in enumerate(figures):
         before = text[ends[index - 1] if index else 0 : figure.start]
         wording = _wording(before, text[ends[index] :])
@@ -102,15 +117,16 @@ def statements_in(passage: str) -> list[Statement]:
                 value *= figures[last].scale
         elif index and starts_range[index - 1]:
             wording = "at_most"
-        clause = regex.split(r"[;,(]|\b(?:and|but|who|whose|which|with|if|where)\b", _BARS.sub(",", before))[
-            -1
-        ]
-        negated = len(_NEGATION.findall(clause)) % 2
+        clause = _CLAUSE_BREAK.split(_BARS.sub(",", before))[-1]
+        # "not less than 18 or more than 50" denies both.
+        negated = len(_NEGATION.findall(clause)) % 2 or (negated and bool(_ALSO_DENIED.fullmatch(before)))
         direction = OPPOSITE[wording] if wording and negated else wording
         unit = _unit(text[: figure.start], tail)
+        if not wording and statements and statements[-1].unit == unit and _FOR_OTHERS.fullmatch(before):
+            direction = statements[-1].direction
         period = _period(free, figure, tail)
-        obliges = bool(regex.search(r"\b(?:should|must|shall) not\b", clause))
-        statements.append(Statement(value, unit, period, direction, bars, obliges))
+        obliges = bool(_OBLIGES.search(clause))
+        statements.append(Statement(value, unit, period, direction, bars, obliges, figure.start, ends[index]))
     return statements
 
 
@@ -122,7 +138,7 @@ def _joins(text: str, figure: Figure, end: int, following: Figure) -> bool:
 
 
 def _wording(before: str, after: str) -> Operator | None:
-    for patterns, text in ((_AFTER, after), (_BEFORE, before)):
+    for patterns, text in ((_AFTER, after), (_BEFORE, before[-90:])):
         for operator, pattern in patterns:
             if pattern.search(text):
                 return operator

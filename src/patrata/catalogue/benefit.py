@@ -31,7 +31,7 @@ class Amount(Record):
 
 class Benefit(Record):
     kind: BenefitKind
-    text: TextField
+    text: TextField | None = None
     period: Literal["month", "year", "once"] = "once"
     per: Literal["person", "household"] = "person"
     # The amounts are ceilings, so nobody can count on them.

@@ -37,9 +37,9 @@ def check_pack(pack: Pack, today: date) -> list[Problem]:
             *failing_cases(scheme, pack.vocabulary, today),
             *_unmeetable(scheme, pack.vocabulary),
             *_incomplete(scheme, pack),
-            *_untranslated(scheme, (), pack.manifest.languages),
+            *_untranslated(scheme, (), () if scheme.tier == "machine_read" else pack.manifest.languages),
         )
-        problems.extend(pack.files[scheme.id].problem(path, reason) for path, reason in faults)
+        problems.extend(pack.schemes.problem(scheme.id, path, reason) for path, reason in faults)
     return list(dict.fromkeys(problems))
 
 

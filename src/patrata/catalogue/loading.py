@@ -3,15 +3,16 @@
 import os
 from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
-from types import MappingProxyType
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
+from patrata.catalogue.lines import LINES, is_older, overlay_path, read_lines
 from patrata.catalogue.pack import DOCUMENTS, FORMAT, Document, Manifest, Office, Pack
 from patrata.catalogue.references import faults_in, faults_in_collections
 from patrata.catalogue.scheme import Scheme
+from patrata.catalogue.shelf import Shelf
 from patrata.errors import FileError, InputError, NestedError, PackError, Problem
 from patrata.rules.facts import Fact
 from patrata.rules.vocabulary import Vocabulary
@@ -40,14 +41,41 @@ def find_pack(pack: str | os.PathLike[str]) -> Path:
     raise PackError(Problem(str(Path(pack) / MANIFEST), 1, reason))
 
 
-def load_pack(pack: str | os.PathLike[str], only: Collection[str] = ()) -> Pack:
+def load_pack(pack: str | os.PathLike[str], only: Collection[str] = (), *, overlay: bool = True) -> Pack:
     """`only` reads just these schemes, so that an author is not stopped by another file's faults."""
-    return _Loader(find_pack(pack)).load(only)
+    folder = find_pack(pack)
+    return _Loader(folder, _overlay(folder) if overlay else []).load(only)
+
+
+def files_of(folder: Path) -> list[Path]:
+    """Everything that loading this pack reads."""
+    kinds = (DOCUMENTS, "offices", "facts")
+    return [
+        folder / MANIFEST,
+        *(path for kind in kinds for path in _files(folder, kind)),
+        *_files(folder, "schemes", LINES),
+        *_overlay(folder),
+    ]
+
+
+def _overlay(folder: Path) -> list[Path]:
+    """Imports are laid over a shipped pack. A pack in a folder of one's own is taken as it is."""
+    path = overlay_path(folder.name)
+    return [path] if folder.parent == SHIPPED and path.is_file() else []
+
+
+def _files(folder: Path, kind: str, *suffixes: str) -> list[Path]:
+    """KIND.yaml, and every YAML file under the folder KIND."""
+    found = [*folder.glob(f"{kind}.yaml"), *(folder / kind).rglob("*")]
+    paths = sorted(p for p in found if p.suffix.lower() in (".yaml", ".yml", *suffixes) and p.name[0] != ".")
+    if len(paths) > MAX_FILES:
+        raise PackError(Problem(str(folder / kind), 1, f"more than {MAX_FILES:,} files; split the pack"))
+    return paths
 
 
 class _Loader:
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+    def __init__(self, folder: Path, overlay: list[Path]) -> None:
+        self._folder, self._overlay = folder, overlay
         self._problems: list[Problem] = []
 
     def load(self, only: Collection[str]) -> Pack:
@@ -57,40 +85,56 @@ class _Loader:
         self._stop_if_broken()
         assert manifest
         vocabulary = self._vocabulary(manifest, documents)
-        paths = self._files("schemes")
-        ids = {path.stem for path in paths}
+        found, ids = self._scheme_files(only)
         for wanted in only:
             if wanted not in ids:
                 raise InputError(unknown("scheme", wanted, ids))
-        schemes: dict[str, Scheme] = {}
-        files: dict[str, Parsed] = {}
-        for path in paths:
-            file = self._parse(path) if not only or path.stem in only else None
-            scheme = file and self._validate(Scheme, file, (), file.value, facts=vocabulary.facts)
-            if not file or not scheme:
-                continue
-            if scheme.id != path.stem:
-                self._fault(file, ("id",), f"the id {scheme.id!r} must be the file's name, {path.stem!r}")
-            elif scheme.id in schemes:
-                self._fault(file, ("id",), f"{files[scheme.id].name} has the same id; keep one")
-            else:
-                schemes[scheme.id], files[scheme.id] = scheme, file
-        pack = Pack(
-            self._folder,
-            manifest,
-            vocabulary,
-            MappingProxyType(documents),
-            MappingProxyType(offices),
-            MappingProxyType(dict(sorted(schemes.items()))),
-            MappingProxyType(files),
-        )
-        for scheme in schemes.values():
+        schemes: dict[str, tuple[Scheme, Parsed]] = {}
+        for name, file in sorted(found.items()):
+            scheme = self._validate(Scheme, file, (), file.value, facts=vocabulary.facts)
+            if scheme and scheme.id != name:
+                self._fault(file, ("id",), f"the id {scheme.id!r} must be the file's name, {name!r}")
+            elif scheme:
+                schemes[name] = scheme, file
+        pack = Pack(self._folder, manifest, vocabulary, documents, offices, Shelf(schemes, vocabulary))
+        for scheme, file in schemes.values():
             for where, reason in faults_in(scheme, pack, ids):
-                self._fault(files[scheme.id], where, reason)
+                self._fault(file, where, reason)
         for reason in faults_in_collections(pack, ids):
             self._problems.append(Problem(str(self._folder / MANIFEST), 1, reason))
         self._stop_if_broken()
         return pack
+
+    def _scheme_files(self, only: Collection[str]) -> tuple[dict[str, Parsed], set[str]]:
+        """The schemes asked for, and every id. A YAML file beats a line, and a later copy an earlier."""
+        paths = _files(self._folder, "schemes", LINES)
+        found: dict[str, Parsed] = {}
+        for path in (path for path in paths if path.suffix.lower() == LINES):
+            for row in self._rows(path):
+                self._keep_one(found, row.value["id"], row)
+        for row in (row for path in self._overlay for row in self._rows(path)):
+            before = found.get(row.value["id"])
+            if not before or not is_older(row.value, before.value):
+                found[row.value["id"]] = row
+        own: dict[str, Parsed] = {}
+        written = [path for path in paths if path.suffix.lower() != LINES]
+        for path in written:
+            found.pop(path.stem, None)
+            if (not only or path.stem in only) and (file := self._parse(path)):
+                self._keep_one(own, path.stem, file)
+        ids = {*found, *(path.stem for path in written)}
+        return {name: file for name, file in (found | own).items() if not only or name in only}, ids
+
+    def _keep_one(self, found: dict[str, Parsed], name: str, file: Parsed) -> None:
+        if found.setdefault(name, file) is not file:
+            self._fault(file, ("id",), f"{found[name].name} has the same id; keep one")
+
+    def _rows(self, path: Path) -> list[Parsed]:
+        try:
+            return read_lines(path)
+        except FileError as error:
+            self._problems.extend(error.problems)
+            return []
 
     def _fault(self, file: Parsed, path: KeyPath, reason: str) -> None:
         self._problems.append(file.problem(path, reason))
@@ -98,16 +142,6 @@ class _Loader:
     def _stop_if_broken(self) -> None:
         if self._problems:
             raise PackError(*dict.fromkeys(self._problems))
-
-    def _files(self, kind: str) -> list[Path]:
-        """KIND.yaml, and every YAML file under the folder KIND."""
-        found = [*self._folder.glob(f"{kind}.yaml"), *(self._folder / kind).rglob("*")]
-        paths = sorted(p for p in found if p.suffix.lower() in (".yaml", ".yml") and p.name[0] != ".")
-        if len(paths) > MAX_FILES:
-            raise PackError(
-                Problem(str(self._folder / kind), 1, f"more than {MAX_FILES:,} files; split the pack")
-            )
-        return paths
 
     def _parse(self, path: Path) -> Parsed | None:
         try:
@@ -143,7 +177,7 @@ class _Loader:
     def _entries(self, kind: str, *others: str) -> Iterator[tuple[Parsed, str | None, Any]]:
         """Each named entry under the key `kind`. Each file comes once more at its end, with no name."""
         seen: dict[str, str] = {}
-        for file in filter(None, map(self._parse, self._files(kind))):
+        for file in filter(None, map(self._parse, _files(self._folder, kind))):
             for key in file.value.keys() - {kind, *others}:
                 self._fault(file, (key,), unknown("key", key, (kind, *others)))
             entries = file.value.get(kind) or {}
@@ -185,7 +219,7 @@ class _Loader:
         self._check_manifest(manifest, facts, origins)
         self._stop_if_broken()
         try:
-            return Vocabulary(MappingProxyType(facts), tuple(constraints))
+            return Vocabulary(facts, tuple(constraints))
         except NestedError as error:
             file, at = origins[error.path[:2]]
             raise PackError(file.problem((*at, *error.path[2:]), str(error))) from None

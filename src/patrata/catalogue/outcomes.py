@@ -1,6 +1,6 @@
 """What one scheme comes to for one person, by walking its conditions."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date
 
@@ -64,7 +64,7 @@ def _exhaustive(amounts: list[Amount], vocabulary: Vocabulary, outcomes: Outcome
     return not can_hold(vocabulary, outside, dict(outcomes.known))
 
 
-def missing_facts(clauses: list[Clause], vocabulary: Vocabulary, outcomes: Outcomes) -> tuple[str, ...]:
+def missing_facts(clauses: Iterable[Clause], vocabulary: Vocabulary, outcomes: Outcomes) -> tuple[str, ...]:
     names = {vocabulary.asked_as(test.variable).name for test in mattering_tests(clauses, outcomes)}
     return tuple(name for name in vocabulary.facts if name in names)
 

@@ -8,13 +8,13 @@ from typing import Literal
 
 from pydantic import Field
 
+from patrata.catalogue.digest import Digest
 from patrata.catalogue.fields import Id, RoughDate, Url
-from patrata.catalogue.scheme import Scheme
+from patrata.catalogue.shelf import Shelf
 from patrata.errors import InputError
 from patrata.rules.facts import Name, Option, Record
 from patrata.rules.vocabulary import Vocabulary
 from patrata.text.language import Language, TextField
-from patrata.text.structured import Parsed
 
 FORMAT = 1
 # The set fact whose options are the pack's documents.
@@ -40,8 +40,8 @@ class Collection(Record):
     categories: tuple[Name, ...] = ()
     schemes: tuple[Id, ...] = ()
 
-    def holds(self, scheme: Scheme) -> bool:
-        return scheme.category in self.categories or scheme.id in self.schemes
+    def holds(self, scheme: Digest) -> bool:
+        return scheme.categories[0] in self.categories or scheme.id in self.schemes
 
 
 class Manifest(Record):
@@ -102,9 +102,7 @@ class Pack:
     vocabulary: Vocabulary
     documents: Mapping[str, Document]
     offices: Mapping[str, Office]
-    schemes: Mapping[str, Scheme]
-    # Each scheme's file, to name the line of a fault.
-    files: Mapping[str, Parsed]
+    schemes: Shelf
 
     def language(self, code: str = "en") -> Language:
         manifest = self.manifest

@@ -17,9 +17,10 @@ Fault = tuple[KeyPath, str]
 
 def faults_in(scheme: Scheme, pack: Pack, scheme_ids: Collection[str]) -> Iterator[Fault]:
     manifest, facts = pack.manifest, pack.vocabulary.facts
-    sets = chain(manifest.already_drawn, (name for other in pack.schemes.values() for name in other.one_of))
+    digests = pack.schemes.digests
+    sets = chain(manifest.already_drawn, (name for other in digests.values() for name in other.one_of))
     places = facts[manifest.place].options if manifest.place else {}
-    yield from _unknown(("category",), "category", [scheme.category], manifest.categories)
+    yield from _unknown(("category",), "category", [scheme.category, *scheme.also_under], manifest.categories)
     yield from _unknown(("state",), "state", [scheme.state], places)
     yield from _unknown(("offices",), "office", scheme.offices, pack.offices)
     yield from _unknown(
@@ -30,7 +31,7 @@ def faults_in(scheme: Scheme, pack: Pack, scheme_ids: Collection[str]) -> Iterat
     if scheme.documents:
         named = (*scheme.documents.needed, *scheme.documents.sometimes)
         yield from _unknown(("documents",), "document", named, pack.documents)
-    if (head := pack.schemes.get(scheme.family or "")) and head.family_id != head.id:
+    if (head := digests.get(scheme.family or "")) and head.family_id != head.id:
         yield ("family",), f"{head.id} belongs to the family {head.family_id}; name that one"
     yield from _gateway_faults(scheme, pack)
     yield from _rule_faults(scheme, pack)
@@ -56,6 +57,7 @@ def other_citations(scheme: Scheme) -> Iterator[tuple[KeyPath, tuple[Citation, .
         yield ("set_aside", index), aside.cite
     for index, spell in enumerate(scheme.availability):
         yield ("availability", index), spell.cite
+    yield ("unread",), scheme.unread
     if scheme.documents:
         yield ("documents", "cite"), scheme.documents.cite
     for name, source in scheme.sources.items():

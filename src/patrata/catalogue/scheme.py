@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, timedelta
+from functools import cached_property
 from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
 
 from patrata.catalogue.benefit import Amount, Benefit
+from patrata.catalogue.digest import Digest, Tier
 from patrata.catalogue.fields import Citations, Day, GuardField, Id, RequirementField, RoughDate, Url
 from patrata.evidence.citation import Citation
 from patrata.rules.conditions import NO_CONDITION, Condition, Confirm, Group, Leaf, in_force, leaves, walk
@@ -15,7 +17,6 @@ from patrata.rules.facts import Name, Record
 from patrata.rules.formula import Status
 from patrata.text.language import TextField
 
-Tier = Literal["encoded", "machine_read", "listed"]
 Availability = Literal["open", "closed", "replaced", "unknown"]
 
 
@@ -86,7 +87,8 @@ class Documents(Record):
 
 class Link(Record):
     url: Url
-    label: TextField
+    # Absent: it is where to apply.
+    label: TextField | None = None
 
 
 class Gateway(Record):
@@ -122,8 +124,11 @@ class Scheme(Record):
     id: Id
     name: TextField
     aliases: tuple[str, ...] = ()
-    summary: TextField
+    # Only a machine-read scheme may lack one: the portal's sentences are not ours to ship.
+    summary: TextField | None = None
     category: Name
+    also_under: tuple[Name, ...] = ()
+    keywords: tuple[str, ...] = ()
     authority: TextField
     state: Name | None = None
     tier: Tier = "encoded"
@@ -137,9 +142,13 @@ class Scheme(Record):
 
     when: RequirementField = NO_CONDITION
     prefer: tuple[GuardField, ...] = ()
+    # Whom it is meant for, where that is too unsure to reject anyone by. It ranks and never decides.
+    aimed_at: tuple[GuardField, ...] = ()
+    # How far it is kept to a few people by something that no fact tests: a prize, one college, one district.
+    narrow: int = Field(default=0, ge=0, le=3)
     set_aside: tuple[SetAside, ...] = ()
-    # Clauses of a machine_read scheme that were not compiled.
-    unread: int = Field(default=0, ge=0)
+    # Clauses of a machine_read scheme that were not compiled, or not wholly.
+    unread: Citations = ()
 
     benefits: tuple[Benefit, ...] = ()
     availability: tuple[Spell, ...] = ()
@@ -157,20 +166,36 @@ class Scheme(Record):
     typical: dict[str, Any] = Field(default_factory=dict)
     cases: tuple[Case, ...] = ()
 
+    @model_validator(mode="after")
+    def _described(self) -> Self:
+        if self.tier != "machine_read" and not (self.summary and all(b.text for b in self.benefits)):
+            raise ValueError("a scheme needs a summary, and a text for each benefit")
+        return self
+
+    @cached_property
+    def digest(self) -> Digest:
+        return Digest(
+            self.id,
+            self.name,
+            self.aliases,
+            self.tier,
+            self.state,
+            (self.category, *self.also_under),
+            not {"person", "household"}.isdisjoint(self.applicants),
+            self.family,
+            self.one_of,
+            self.excludes,
+            min((source.copied for source in self.sources.values() if source.copied), default=""),
+            sum(1 for _ in leaves(self.when)),
+            tuple(self.turning_days()),
+        )
+
     @property
     def family_id(self) -> str:
         return self.family or self.id
 
     def rules_out(self, other: "Scheme") -> bool:
-        """Whether one person cannot draw both."""
-        return (
-            self.family_id == other.family_id
-            or not set(self.one_of).isdisjoint(other.one_of)
-            or any(
-                not {a.id, a.family_id, *a.one_of}.isdisjoint(b.excludes)
-                for a, b in ((self, other), (other, self))
-            )
-        )
+        return self.digest.rules_out(other.digest)
 
     @property
     def is_for_household(self) -> bool:
@@ -210,6 +235,8 @@ class Scheme(Record):
         yield ("when",), self.when, ()
         for index, preference in enumerate(self.prefer):
             yield ("prefer", index), preference, ()
+        for index, aim in enumerate(self.aimed_at):
+            yield ("aimed_at", index), aim, ()
         for outer, benefit in enumerate(self.benefits):
             for inner, amount in enumerate(benefit.amounts):
                 if amount.when:

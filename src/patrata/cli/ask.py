@@ -7,8 +7,7 @@ from functools import partial
 
 import typer
 
-from patrata.catalogue.loading import load_pack
-from patrata.cli.options import DEFAULT_PACK, AsOfOption, LangOption, PackOption, read_day
+from patrata.cli.options import DEFAULT_PACK, AsOfOption, LangOption, NeedsOption, PackOption, read_day
 from patrata.cli.page import heading, write
 from patrata.cli.replies import keys_of, letter_meant, read_reply
 from patrata.cli.results_view import ResultsView, member_name
@@ -16,6 +15,7 @@ from patrata.errors import ProfileError
 from patrata.evidence.store import SnapshotStore
 from patrata.rules.phrasing import band_text
 from patrata.rules.typed import read_number
+from patrata.screening.cache import load_catalogue
 from patrata.screening.catalogue import Catalogue
 from patrata.screening.interview import SCREENS_A_ROUND, Interview, Step
 from patrata.screening.question import Question
@@ -26,10 +26,15 @@ from patrata.text.names import fold, nearest
 _LONGEST_REPLY = 500
 
 
-def ask(pack: PackOption = DEFAULT_PACK, as_of: AsOfOption = None, lang: LangOption = "en") -> None:
+def ask(
+    pack: PackOption = DEFAULT_PACK,
+    as_of: AsOfOption = None,
+    lang: LangOption = "en",
+    needs: NeedsOption = None,
+) -> None:
     """Answer a few questions, and see what you can claim."""
-    catalogue = Catalogue(load_pack(pack))
-    Conversation(catalogue, Interview(catalogue, read_day(as_of, "--as-of")), lang).run()
+    catalogue = load_catalogue(pack)
+    Conversation(catalogue, Interview(catalogue, read_day(as_of, "--as-of"), needs or ()), lang).run()
 
 
 class Conversation:
@@ -46,6 +51,7 @@ class Conversation:
             "change": say("change"),
             "add": say("add"),
             "papers": say("papers"),
+            "need": say("need"),
             "all": say("all"),
         }
         self._commands = {fold(word): name for name, local in self._words.items() for word in (name, local)}
@@ -191,7 +197,7 @@ class Conversation:
 
     def _results(self, *, everything: bool = False) -> None:
         self._view = ResultsView(self._pack, self._language, everything=everything)
-        self._view.show(self._interview.screening.as_json(self._language.code))
+        self._view.show(self._interview.screening)
 
     def _documents_question(self) -> Question | None:
         questions = (member.documents_question() for member in self._interview.screening.members)
@@ -202,9 +208,10 @@ class Conversation:
         offers = {
             "more": interview.screening.next_question and say("answer more questions"),
             "papers": self._documents_question() and say("say which documents you have"),
+            "need": say("say what you need help with"),
             "change": interview.steps and say("change an answer"),
             "add": say("add a member of your household"),
-            "all": say("list every scheme, with the reasons"),
+            "all": say("list more schemes, with the reasons"),
             "quit": say("finish, and forget the answers"),
         }
         heading(say("What next?"))
@@ -226,6 +233,8 @@ class Conversation:
                 self._round(lambda: interview.screening.next_question)
             elif chosen == "papers" and offers[chosen]:
                 self._round(self._documents_question)
+            elif chosen == "need":
+                self._choose_needs()
             elif chosen == "change" and offers[chosen]:
                 self._change()
             elif chosen not in ("all", "results"):
@@ -242,6 +251,15 @@ class Conversation:
         heading(status_text(screening[scheme].status, self._language))
         report = screening.reporter(self._language.code, self._store).result(screening[scheme])
         ResultsView(self._pack, self._language, full=True).detail(report)
+
+    def _choose_needs(self) -> None:
+        categories = self._pack.manifest.categories
+        heading(self._say("What do you need help with?"))
+        for number, label in enumerate(categories.values(), 1):
+            write(self._language.pick(label), 2, mark=f"{number:>2}.")
+        write(self._say("Type the number of each that applies, or 0 for none."), dim=True)
+        positions = (_position(word, len(categories)) for word in self._read()[0].replace(",", " ").split())
+        self._interview.want([list(categories)[position] for position in positions if position is not None])
 
     def _change(self) -> None:
         interview = self._interview

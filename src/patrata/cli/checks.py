@@ -66,7 +66,7 @@ def check(
         counts["cases"] += sum(len(scheme.cases) for scheme in loaded.schemes.values())
         problems.extend(check_pack(loaded, date.today()))
         if mutate and not problems:
-            counts["mutants"] += sum(1 for scheme in loaded.schemes.values() for _ in mutants_of(scheme))
+            counts["mutants"] += sum(1 for scheme in loaded.schemes.written() for _ in mutants_of(scheme))
             problems.extend(_uncaught(loaded))
     if as_json:
         emit_json({**counts, "problems": [asdict(problem) for problem in problems]})
@@ -84,7 +84,7 @@ def _uncaught(pack: Pack) -> list[Problem]:
     if failures := audit_packs([pack], store, today).failures:
         return [Problem(failure.file, failure.line, failure.reason) for failure in failures]
     return [
-        pack.files[scheme.id].problem(mutant.path, f"nothing notices {mutant.change}; add a case")
-        for scheme in pack.schemes.values()
+        pack.schemes.problem(scheme.id, mutant.path, f"nothing notices {mutant.change}; add a case")
+        for scheme in pack.schemes.written()
         for mutant in surviving_mutants(scheme, pack, store, today)
     ]

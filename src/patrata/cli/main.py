@@ -2,12 +2,11 @@
 
 import io
 import sys
-from importlib.metadata import version
 from typing import Annotated
 
 import typer
 
-from patrata.cli import ask, checks, screen, serve, show, sources
+from patrata.cli import ask, checks, importing, screen, serve, show, sources
 from patrata.cli.options import BAD_INPUT, emit, note
 from patrata.errors import InputError
 
@@ -20,11 +19,14 @@ app.command()(screen.screen)
 app.command()(show.show)
 app.command()(checks.audit)
 app.add_typer(sources.app, name="sources")
+app.add_typer(importing.app, name="import")
 app.add_typer(checks.packs_app, name="packs")
 
 
 def _print_version(wanted: bool) -> None:
     if wanted:
+        from importlib.metadata import version
+
         emit(f"patrata {version('patrata')}")
         raise typer.Exit
 

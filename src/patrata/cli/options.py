@@ -3,9 +3,12 @@
 import json
 import re
 import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from datetime import date
 from typing import Annotated
 
+import orjson
 import typer
 
 from patrata.errors import InputError
@@ -16,6 +19,12 @@ LangOption = Annotated[str, typer.Option("--lang", help="Language code, such as 
 AsOfOption = Annotated[
     str | None,
     typer.Option("--as-of", metavar="YYYY-MM-DD", help="Apply the rules in force on this day, not today."),
+]
+NeedsOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--need", help="Put this category first, such as health or business. Give it again for more."
+    ),
 ]
 SchemesOption = Annotated[
     list[str] | None, typer.Option("--scheme", help="Only this scheme. Give it again for more.")
@@ -42,7 +51,22 @@ def note(text: object) -> None:
 
 
 def emit_json(data: object) -> None:
-    emit(json.dumps(data, ensure_ascii=False, indent=2))
+    try:
+        emit(orjson.dumps(data, option=orjson.OPT_INDENT_2).decode())
+    except TypeError:
+        # A file name that is not valid Unicode.
+        emit(json.dumps(data, indent=2))
+
+
+@contextmanager
+def progress_bar(title: str) -> Iterator[Callable[[int, int], None]]:
+    """Gives a function to call with how many are done, and of how many. Only a terminal shows the bar."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
+        task = bar.add_task(title, total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)
 
 
 def read_day(text: str | None, option: str) -> date:

@@ -5,6 +5,10 @@ from collections.abc import Iterable
 from patrata.catalogue.pack import Pack
 from patrata.cli.page import heading, write
 from patrata.cli.scheme_view import SchemeView
+from patrata.evidence.store import SnapshotStore
+from patrata.screening.ranking import FIRST
+from patrata.screening.report import Reporter
+from patrata.screening.screening import HouseholdScreening, Screening
 from patrata.screening.sheets import Json
 from patrata.screening.wording import status_text
 from patrata.text.language import Language
@@ -19,6 +23,14 @@ def member_name(language: Language, position: int, label: str | None = None) -> 
     return label or language.say("Person {number}", number=position + 1)
 
 
+def _group_of(result: Json, place: int) -> str:
+    band, machine = result["band"], result["tier"] == "machine_read"
+    if band in ("doubtful", "closed"):
+        return str(band)
+    is_first = band == "fits" and place < FIRST if machine else place < FIRST or band != "possible"
+    return str(result["status"]) if is_first or band in ("listed", "rejected") else "more"
+
+
 class ResultsView:
     def __init__(
         self, pack: Pack, language: Language, *, everything: bool = False, full: bool = False
@@ -27,8 +39,13 @@ class ResultsView:
         self._everything, self._view = everything, SchemeView(language, full)
         # The member and result behind each number printed, for the interview's menu.
         self.numbered: list[tuple[int, Json]] = []
+        self._explained: list[tuple[Screening, Reporter]] = []
 
-    def show(self, report: Json) -> None:
+    def show(self, screening: Screening | HouseholdScreening, limit: int | None = None) -> None:
+        code, store = self._language.code, SnapshotStore()
+        report = screening.report(code, limit, store, explain=1)
+        people = screening.members if isinstance(screening, HouseholdScreening) else (screening,)
+        self._explained = [(person, person.reporter(code, store)) for person in people]
         members = report.get("members", [report])
         names = [member_name(self._language, n, member.get("label")) for n, member in enumerate(members)]
         for position, member in enumerate(members):
@@ -40,8 +57,13 @@ class ResultsView:
         write()
         write(report["notice"], dim=True)
 
+    def _full(self, member: int, result: Json) -> Json:
+        """Only what is printed gets explained."""
+        screening, reporter = self._explained[member]
+        return reporter.result(screening[result["id"]])
+
     def _name(self, scheme: str) -> str:
-        return self._language.pick(self._pack.schemes[scheme].name)
+        return self._language.pick(self._pack.schemes.digests[scheme].name)
 
     def _number(self, member: int, result: Json) -> str:
         self.numbered.append((member, result))
@@ -50,28 +72,23 @@ class ResultsView:
     def _person(self, member: int, report: Json) -> None:
         say, language = self._say, self._language
         groups: dict[str, list[Json]] = {}
-        for result in report["results"]:
-            closed = result["availability"] in ("closed", "replaced") and result["status"] != "not_eligible"
-            doubtful = result["status"] == "to_confirm" and result["score"]["doubts"]
-            groups.setdefault(
-                "closed" if closed else "doubtful" if doubtful else result["status"], []
-            ).append(result)
+        for place, result in enumerate(report["results"]):
+            groups.setdefault(_group_of(result, place), []).append(result)
         if not groups.keys() & {"eligible", "to_confirm"}:
             heading(say("No scheme is confirmed by these answers yet."))
         if results := groups.get("eligible"):
             heading(status_text("eligible", language), "green")
             for result in results:
-                self.detail(result, self._number(member, result))
+                self.detail(self._full(member, result), self._number(member, result))
         if results := groups.get("to_confirm"):
             heading(status_text("to_confirm", language), "yellow")
             detailed = len(results) if self._everything else _DETAILED_TO_CONFIRM
             for result in results[:detailed]:
-                self.detail(result, self._number(member, result))
+                self.detail(self._full(member, result), self._number(member, result))
             if results[detailed:]:
                 write()
                 self._lines(member, results[detailed:], "to_confirm")
         for key, title in (
-            ("doubtful", say("Possible only through an exception")),
             ("needs_info", status_text("needs_info", language)),
             ("undetermined", status_text("undetermined", language)),
             ("closed", say("Closed or replaced")),
@@ -80,22 +97,43 @@ class ResultsView:
                 heading(title)
                 self._lines(member, results, key)
         self._near_misses(report["near_misses"])
+        self._by_need(member, groups.get("more", []))
+        if results := groups.get("doubtful"):
+            heading(f"{say('Probably meant for other people')}: {language.number(len(results))}")
+            self._names(member, results if self._everything else [])
         if results := groups.get("not_eligible"):
             heading(f"{status_text('not_eligible', language)}: {language.number(len(results))}")
-            for result in results if self._everything else ():
-                write(result["name"], mark=self._number(member, result))
-                self._view.reasons(
-                    [reason for reason in result["conditions"] if reason["outcome"] == "not_met"]
-                )
+            # Thousands of machine-read schemes are simply another state's.
+            for result in (r for r in results if self._everything and r["tier"] != "machine_read"):
+                write(f"{result['name']} ({result['id']})", mark=self._number(member, result))
+                reasons = self._full(member, result)["conditions"]
+                self._view.reasons([reason for reason in reasons if reason["outcome"] == "not_met"])
         if report["received"]:
             heading(say("Left out, because you have it or do not need it"))
             write("; ".join(map(self._name, report["received"])), 2)
+
+    def _names(self, member: int, results: list[Json]) -> None:
+        for result in results:
+            write(f"{result['name']} ({result['id']})", 2, mark=self._number(member, result))
+
+    def _by_need(self, member: int, results: list[Json]) -> None:
+        language, needs = self._language, dict[str, list[Json]]()
+        for result in results:
+            needs.setdefault(result["category"], []).append(result)
+        if needs:
+            heading(f"{self._say('More schemes')}: {language.number(len(results))}")
+            write(self._say("Your answers do not rule these out. The likeliest come first."), 2, dim=True)
+        for need, own in needs.items():
+            label = language.pick(self._pack.manifest.categories[need])
+            write(f"{label} ({need}): {language.number(len(own))}", 2)
+            self._names(member, own if self._everything else [])
 
     def detail(self, result: Json, number: str = "") -> None:
         say, view = self._say, self._view
         write()
         write(f"{result['name']} ({result['id']})", mark=number, bold=True)
-        write(result["summary"], 3)
+        if result["summary"]:
+            write(result["summary"], 3)
         if result["availability_note"]:
             write(result["availability_note"], 3, colour="yellow")
         if result["would_replace"]:
@@ -105,7 +143,9 @@ class ResultsView:
                 colour="yellow",
             )
         same = [
-            other for other in result["also"] if self._pack.schemes[other].state in (None, result["state"])
+            other
+            for other in result["also"]
+            if self._pack.schemes.digests[other].state in (None, result["state"])
         ]
         if same:
             write(say("The same benefit as: {names}", names="; ".join(map(self._name, same))), 3)
@@ -113,6 +153,7 @@ class ResultsView:
         if result["conditions"]:
             write(say("Why:"), 3)
             view.reasons(result["conditions"])
+            view.unread(result)
         if met := [preference for preference in result["preferences"] if preference["outcome"] == "met"]:
             write(say("You may be given priority:"), 3)
             view.reasons(met)
@@ -156,8 +197,8 @@ class ResultsView:
         return self._fact(name) + ("" if self._pack.vocabulary.facts[name].label else "?")
 
     def _lines(self, member: int, results: list[Json], group: str) -> None:
-        shown = results if self._everything else results[:_LISTED]
-        for result in shown:
+        shown = results if self._everything or group == "to_confirm" else results[:_LISTED]
+        for result in (self._full(member, brief) for brief in shown):
             amount = next((benefit["amount"] for benefit in result["benefits"] if benefit["amount"]), None)
             title = f"{result['name']} ({result['id']})" + (
                 f": {amount}" if amount and group != "closed" else ""
@@ -258,6 +299,6 @@ class ResultsView:
                 )
         if plan["unlisted"]:
             names = "; ".join(map(self._name, plan["unlisted"]))
-            write(say("No list of documents is published for: {names}.", names=names), 2)
+            write(say("We have no list of documents for: {names}.", names=names), 2)
         if plan["partly_listed"]:
             write(say("Some of these lists are not official or not complete. Ask before you go."), 2)

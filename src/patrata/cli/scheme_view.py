@@ -68,9 +68,19 @@ class SchemeView:
                 text = say("See {place} of {url} ({date})", place=item["locator"], url=item["url"], date=when)
             write(text, indent, dim=True)
 
+    def quotes(self, clauses: list[str]) -> None:
+        for clause in clauses:
+            write(f"“{clause}”", 7, dim=True)
+
+    def unread(self, result: Json) -> None:
+        self.quotes(result["unread"]["eligibility"])
+        if result["unread"]["exclusions"]:
+            write(self.language.say("Who or what is left out") + ":", 5)
+            self.quotes(result["unread"]["exclusions"])
+
     def how_to_get(self, result: Json) -> None:
         say = self.language.say
-        write(f"{say('Documents')}: {documents_line(result['documents'], self.language)}", 3)
+        write(f"{say('Documents')}: {documents_line(result, self.language)}", 3)
         if result["steps"]:
             write(say("Next steps:"), 3)
         for number, step in enumerate(result["steps"], 1):

@@ -6,12 +6,12 @@ from typing import Annotated
 
 import typer
 
-from patrata.catalogue.loading import load_pack
 from patrata.cli.options import (
     DEFAULT_PACK,
     AsOfOption,
     JsonOption,
     LangOption,
+    NeedsOption,
     PackOption,
     emit_json,
     read_day,
@@ -20,7 +20,9 @@ from patrata.cli.page import write
 from patrata.cli.results_view import ResultsView
 from patrata.errors import InputError, ProfileError
 from patrata.evidence.store import SnapshotStore
-from patrata.screening.catalogue import Catalogue
+from patrata.screening.cache import load_catalogue
+from patrata.screening.catalogue import NEEDS
+from patrata.screening.ranking import FIRST
 from patrata.text.files import KB, decode, read_file, read_stream
 from patrata.text.structured import parse_either
 
@@ -35,8 +37,9 @@ def screen(
     as_json: JsonOption = False,
     limit: Annotated[int | None, typer.Option(min=1, help="Only the best N results.")] = None,
     everything: Annotated[
-        bool, typer.Option("--all", help="List every scheme, with why it is not matched.")
+        bool, typer.Option("--all", help="Explain every scheme, not only the best 20.")
     ] = False,
+    needs: NeedsOption = None,
     why: Annotated[bool, typer.Option("--why", help="Show every condition with its evidence.")] = False,
 ) -> None:
     """Screen one person, or a household, from a file."""
@@ -52,16 +55,19 @@ def screen(
         raise InputError(
             f'{name} is empty. Give a profile such as {{"state": "Kerala", "age": 60}}, or {{}}.'
         )
-    catalogue = Catalogue(load_pack(pack))
+    catalogue = load_catalogue(pack)
     language = catalogue.pack.language(lang)
+    if needs and isinstance(profile, dict):
+        shared = profile["household"] if isinstance(profile.get("household"), dict) else profile
+        shared[NEEDS] = needs
     try:
         screening = catalogue.screen_any(profile, day)
     except ProfileError as error:
         raise InputError(f"{name}: {error}") from None
-    report = screening.as_json(lang, limit, SnapshotStore())
     if as_json:
-        emit_json(report)
+        explained = len(catalogue.schemes) if everything else limit or FIRST
+        emit_json(screening.report(lang, limit, SnapshotStore(), explain=explained))
         return
-    ResultsView(catalogue.pack, language, everything=everything, full=why).show(report)
-    if question := report["next_question"]:
-        write(language.say("The most useful thing to add: {facts}", facts=", ".join(question["facts"])))
+    ResultsView(catalogue.pack, language, everything=everything, full=why).show(screening, limit)
+    if question := screening.next_question:
+        write(language.say("The most useful thing to add: {facts}", facts=", ".join(question.facts)))

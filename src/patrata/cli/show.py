@@ -4,7 +4,6 @@ from typing import Annotated
 
 import typer
 
-from patrata.catalogue.loading import load_pack
 from patrata.cli.options import (
     DEFAULT_PACK,
     AsOfOption,
@@ -19,7 +18,7 @@ from patrata.cli.page import heading, write
 from patrata.cli.scheme_view import SchemeView
 from patrata.errors import UnknownSchemeError
 from patrata.evidence.store import SnapshotStore
-from patrata.screening.catalogue import Catalogue
+from patrata.screening.cache import load_catalogue
 from patrata.screening.sheets import Json
 from patrata.screening.wording import notice
 from patrata.text.names import unknown
@@ -33,7 +32,7 @@ def show(
     as_json: JsonOption = False,
 ) -> None:
     """Show a scheme's rules beside the official words."""
-    catalogue, store = Catalogue(load_pack(pack)), SnapshotStore()
+    catalogue, store = load_catalogue(pack), SnapshotStore()
     found = catalogue.find(scheme)
     if found is None:
         raise UnknownSchemeError(unknown("scheme", scheme, catalogue.spellings))
@@ -55,15 +54,19 @@ def _print(report: Json, view: SchemeView) -> None:
         write(line)
     heading(say("What you get"))
     view.benefits(report)
+    view.quotes(report["official"]["benefits"])
     for rate in report["rates"]:
         write(f"{rate['amount']} ({rate['for']})", 5, mark="•")
     for title, reasons in (
         (say("Who can get it"), report["conditions"]),
+        (say("It seems to be meant for"), report["aimed_at"]),
         (say("Who gets priority"), report["preferences"]),
     ):
         if reasons:
             heading(title)
             view.reasons(reasons, 3)
+        if reasons is report["conditions"]:
+            view.unread(report)
     if report["set_aside"]:
         heading(say("Parts of the source that are not conditions"))
     for aside in report["set_aside"]:
@@ -71,6 +74,7 @@ def _print(report: Json, view: SchemeView) -> None:
         view.evidence(aside["evidence"], 7)
     heading(say("How to get it"))
     view.how_to_get(report)
+    view.quotes(report["official"]["application"])
     heading(say("Where this comes from"))
     view.origin(report)
     write()

@@ -1,18 +1,14 @@
 """`patrata sources`: the stored copies that rules cite."""
 
-import sys
 from datetime import date
 from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich.console import Console
-from rich.progress import Progress
 
-from patrata.cli.options import BAD_INPUT, JsonOption, emit, emit_json, note, read_day
+from patrata.cli.options import BAD_INPUT, JsonOption, emit, emit_json, note, progress_bar, read_day
 from patrata.errors import InputError
 from patrata.evidence.citation import Citation
-from patrata.evidence.intake import gather
 from patrata.evidence.myscheme import PORTAL
 from patrata.evidence.snapshot import Passage, Snapshot
 from patrata.evidence.store import SnapshotStore
@@ -36,14 +32,14 @@ def add(
     as_json: JsonOption = False,
 ) -> None:
     """Store snapshots from text, Markdown, HTML, XML, PDF or myScheme JSON."""
+    # Imported here so that other commands do not wait for the readers of PDF and XML.
+    from patrata.evidence.intake import gather
+
     if url and not url.startswith(("http://", "https://")):
         raise InputError("--url takes the source's web address, starting with http:// or https://.")
     copied = copied and read_day(copied, "--copied").isoformat()
-    with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
-        task = bar.add_task("Reading sources", total=None)
-        intake = gather(
-            path, url=url, copied=copied, progress=lambda n, of: bar.update(task, completed=n, total=of)
-        )
+    with progress_bar("Reading sources") as progress:
+        intake = gather(path, url=url, copied=copied, progress=progress)
     for reason in intake.refused[:_SHOWN]:
         note(reason)
     if not intake.snapshots:

@@ -1,9 +1,6 @@
 """Snapshots from the files and folders that an operator supplies."""
 
-import gzip
-import json
 import re
-import zlib
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cache
@@ -12,16 +9,15 @@ from typing import Any
 
 from patrata.errors import InputError
 from patrata.evidence.documents import READERS
+from patrata.evidence.exports import JSON_SUFFIXES, json_values, suffix_of, unpacked
 from patrata.evidence.myscheme import read_record
 from patrata.evidence.snapshot import Snapshot
-from patrata.text.files import MB, decode, read_file, read_stream
+from patrata.text.files import MB, decode, read_file
 
 MAX_FILE = 50 * MB
-MAX_UNPACKED = 300 * MB
 MAX_FILES = 20_000
 INDEX = "index.jsonl"
 
-_RECORD_SUFFIXES = (".json", ".jsonl", ".ndjson")
 _KINDS = "text, Markdown, HTML, XML, PDF or myScheme JSON"
 
 
@@ -60,6 +56,18 @@ def gather(
         return intake
     if url:
         raise InputError(f"--url describes one file. For a folder, list the addresses in its {INDEX}.")
+    files = files_under(path)
+    for done, file in enumerate(files, 1):
+        try:
+            _read(file, _entry(file, index), copied, intake)
+        except InputError as error:
+            intake.refused.append(str(error))
+        if progress:
+            progress(done, len(files))
+    return intake
+
+
+def files_under(path: Path) -> list[Path]:
     files = []
     for file in path.rglob("*"):
         if (
@@ -70,26 +78,19 @@ def gather(
             files.append(file)
         if len(files) > MAX_FILES:
             raise InputError(f"{path} holds more than {MAX_FILES:,} files. Add one of its folders at a time.")
-    for done, file in enumerate(sorted(files), 1):
-        try:
-            _read(file, _entry(file, index), copied, intake)
-        except InputError as error:
-            intake.refused.append(str(error))
-        if progress:
-            progress(done, len(files))
-    return intake
+    return sorted(files)
 
 
 def _read(file: Path, entry: dict[str, Any], copied: str, intake: Intake) -> bool:
     name = file.name.lower()
-    suffix = Path(name.removesuffix(".gz")).suffix
-    if suffix not in READERS and suffix not in _RECORD_SUFFIXES:
+    suffix = suffix_of(file)
+    if suffix not in READERS and suffix not in JSON_SUFFIXES:
         intake.skipped.append(f"{file} is not {_KINDS}. Convert it to one of these.")
         return False
-    data = _unpack(file) if name.endswith(".gz") else read_file(file, MAX_FILE)
+    data = unpacked(file, MAX_FILE)
     listed = str(entry.get("copy_date") or entry.get("date") or "")
     listed = listed if re.fullmatch(r"\d{4}-\d\d(-\d\d)?", listed) else ""
-    if suffix in _RECORD_SUFFIXES:
+    if suffix in JSON_SUFFIXES:
         month = re.search(r"(?<!\d)\d{4}-\d\d(?!\d)", name)
         found = False
         for record in _records(decode(data, str(file)), file, intake):
@@ -116,29 +117,13 @@ def _read(file: Path, entry: dict[str, Any], copied: str, intake: Intake) -> boo
     return True
 
 
-def _unpack(file: Path) -> bytes:
-    try:
-        with gzip.open(file) as stream:
-            return read_stream(stream, f"{file}, unpacked,", MAX_UNPACKED)  # type: ignore[arg-type]
-    except (OSError, EOFError, zlib.error) as error:
-        raise InputError(f"Cannot unpack {file}: {error}. Get a new copy.") from None
-
-
 def _json_values(text: str, file: Path, intake: Intake) -> Iterator[Any]:
-    """One JSON value, or one a line. A bad line is reported and the rest are read."""
-    if text.lstrip().startswith("[") or file.name.lower().removesuffix(".gz").endswith(".json"):
-        lines = [text]
-    else:
-        lines = text.split("\n")
-    for number, line in enumerate(lines, 1):
-        try:
-            value = json.loads(line) if line.strip() else []
-        except (ValueError, RecursionError) as error:
-            where = number + getattr(error, "lineno", 1) - 1
-            reason = getattr(error, "msg", "nested too deeply or too long a number")
-            intake.refused.append(f"{file}:{where}: not valid JSON ({reason}). Mend or remove that line.")
-            continue
-        yield from value if isinstance(value, list) else [value]
+    """A bad line is reported and the rest are read."""
+    for line, value in json_values(text):
+        if isinstance(value, ValueError):
+            intake.refused.append(f"{file}:{line}: {value}. Mend or remove that line.")
+        else:
+            yield value
 
 
 def _records(text: str, file: Path, intake: Intake) -> Iterator[Snapshot]:

@@ -14,6 +14,7 @@ _SECTIONS = (
     *("name", "state", "open_date", "close_date", "brief", "details", "benefits"),
     *RULE_SECTIONS,
     *("application", "documents", "definitions", "references"),
+    *("short_title", "level", "ministry", "department", "categories", "tags", "target_beneficiaries"),
 )
 _SLUG = re.compile(r"[^\s/?#]{1,200}")
 
@@ -29,7 +30,7 @@ def read_record(raw: object) -> Snapshot | None:
     if "eligibility" not in record or not _SLUG.fullmatch(slug):
         return None
     sections = tuple((name, _text(record[name])) for name in _SECTIONS if name in record)
-    month = re.search(r"\d{4}-\d\d", str(record.get("text_source")))
+    month = re.search(r"\d{4}-(?:0[1-9]|1[0-2])", str(record.get("text_source")))
     return Snapshot(
         PORTAL + slug, _text(record.get("name")).strip(), sections, copied=month[0] if month else ""
     )
@@ -57,6 +58,7 @@ def _items(value: object) -> list[Any]:
 def _flatten(data: Mapping[str, Any]) -> dict[str, Any]:
     body = data["en"]
     basics, content = body.get("basicDetails"), body.get("schemeContent")
+    level = _at(basics, "level", "label")
     return {
         "name": _at(basics, "schemeName"),
         "state": _at(basics, "state", "label"),
@@ -76,6 +78,13 @@ def _flatten(data: Mapping[str, Any]) -> dict[str, Any]:
             for term in _items(body.get("schemeDefinitions"))
         ],
         "references": _at(content, "references"),
+        "short_title": _at(basics, "schemeShortTitle"),
+        "level": "State" if level == "State/ UT" else level,
+        "ministry": _at(basics, "nodalMinistryName", "label"),
+        "department": _at(basics, "nodalDepartmentName", "label"),
+        "categories": [_at(each, "label") for each in _items(_at(basics, "schemeCategory"))],
+        "tags": _at(basics, "tags"),
+        "target_beneficiaries": [_at(each, "label") for each in _items(_at(basics, "targetBeneficiaries"))],
     }
 
 

@@ -1,12 +1,17 @@
 """A stored copy of a source, and finding passages in it."""
 
 from bisect import bisect_right
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from patrata.evidence.citation import Citation
 from patrata.evidence.fingerprint import fingerprint_tokens, passage_tokens, token_spans, tokens_of
 from patrata.evidence.segments import split_clauses
+
+
+def is_earlier(copied: str, other: str) -> bool:
+    """Of two copies' dates, which may be days or months. An undated copy is taken to be current."""
+    return bool(copied) and copied < other[: len(copied)]
 
 
 @dataclass(frozen=True)
@@ -53,6 +58,16 @@ class Snapshot:
 
     @cached_property
     def _found(self) -> dict[Citation, Passage | None]:
+        return {}
+
+    def part(self, section: str) -> "Snapshot":
+        """One section by itself, for when splitting them all would take too long."""
+        if section not in self._parts:
+            self._parts[section] = replace(self, sections=tuple(s for s in self.sections if s[0] == section))
+        return self._parts[section]
+
+    @cached_property
+    def _parts(self) -> dict[str, "Snapshot"]:
         return {}
 
     def find(self, citation: Citation) -> Passage | None:

@@ -13,7 +13,9 @@ from pathlib import Path
 from typing import Literal, NamedTuple, Protocol
 
 from patrata.errors import InputError
-from patrata.evidence.snapshot import Snapshot
+from patrata.evidence.fingerprint import tokens_of
+from patrata.evidence.segments import split_clauses
+from patrata.evidence.snapshot import Snapshot, is_earlier
 from patrata.home import data_folder
 
 FORMAT = 1
@@ -106,17 +108,29 @@ def _current(connection: sqlite3.Connection, url: str) -> Snapshot | None:
     return Snapshot(url, row[0], sections, bool(row[2]), row[3])
 
 
-def _add(connection: sqlite3.Connection, snapshot: Snapshot, today: date) -> Change:
-    before = _current(connection, snapshot.url)
-    if before and "eligibility" in dict(snapshot.sections) and "eligibility" in dict(before.sections):
+def update(before: Snapshot | None, snapshot: Snapshot) -> tuple[Change, Snapshot]:
+    """What adding this copy would store, and how it stands to the current one."""
+    if not before:
+        return "new", snapshot
+    if "eligibility" in dict(snapshot.sections) and "eligibility" in dict(before.sections):
         # Captures of a portal record differ in which fields they hold. One left out is not one withdrawn.
-        merged = {**dict(before.sections), **dict(snapshot.sections)}
+        merged = dict(before.sections)
+        for name, text in snapshot.sections:
+            # An export that has lost only the line breaks must not replace a copy that has them.
+            if name not in merged or (text != merged[name] and _words(text) != _words(merged[name])):
+                merged[name] = text
         snapshot = replace(snapshot, title=snapshot.title or before.title, sections=tuple(merged.items()))
-    change: Change = "changed" if before else "new"
-    if before and before.sections == snapshot.sections:
-        change, snapshot = "unchanged", replace(snapshot, copied=max(before.copied, snapshot.copied))
-    elif before and snapshot.copied and snapshot.copied < before.copied[: len(snapshot.copied)]:
-        change = "older"
+    if before.sections == snapshot.sections:
+        return "unchanged", replace(snapshot, copied=max(before.copied, snapshot.copied))
+    return "older" if is_earlier(snapshot.copied, before.copied) else "changed", snapshot
+
+
+def _words(text: str) -> list[str]:
+    return [token for clause in split_clauses(text, wrapped=False) for token in tokens_of(clause)]
+
+
+def _add(connection: sqlite3.Connection, snapshot: Snapshot, today: date) -> Change:
+    change, snapshot = update(_current(connection, snapshot.url), snapshot)
     content = json.dumps(snapshot.sections).encode()
     current = change != "older"
     if current:

@@ -77,6 +77,6 @@ def _scheme(scheme: Json, rivals: str, language: Language) -> Json:
         "cautions": [text for text in (scheme["availability_note"], rivals) if text],
         "benefits": [benefit_line(benefit, language) for benefit in scheme["benefits"]],
         "rates": [f"{rate['amount']} ({rate['for']})" for rate in scheme["rates"]],
-        "documents": documents_line(scheme["documents"], language),
+        "documents": documents_line(scheme, language),
         "links": links,
     }

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from types import MappingProxyType
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -45,7 +46,8 @@ class Vocabulary:
     """Faults raise NestedError with the path ("facts", name, ...) or ("constraints", index, ...)."""
 
     def __init__(self, facts: Mapping[str, Fact], constraints: tuple[Any, ...] = ()) -> None:
-        self.facts = facts
+        self.facts: Mapping[str, Fact] = MappingProxyType(dict(facts))
+        self._written = constraints
         self._formulas: WeakKeyDictionary[Condition, Formula] = WeakKeyDictionary()
         self.domains: dict[Variable, Possible] = {
             variable: fact.domain for fact in facts.values() for variable in fact.variables
@@ -76,6 +78,9 @@ class Vocabulary:
         for constraint in self.constraints:
             for variable in constraint.variables:
                 self.constraints_on.setdefault(variable, []).append(constraint)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Vocabulary, (dict(self.facts), self._written)
 
     def fact(self, variable: Variable) -> Fact:
         return self.facts[fact_of(variable)]

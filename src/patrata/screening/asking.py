@@ -117,13 +117,9 @@ class Asker:
         # Asked only because a constraint lets it answer another fact: cut where that constraint does.
         rules = self._vocabulary.constraints_on[variable] if variable in self._serves else []
         extra = [test for rule in rules if isinstance(rule, Requirement) for test in each_test(rule.formula)]
-        for entry in self._edition.entries:
-            if (
-                entry.amount_tests
-                and entry.standing.is_claimable
-                and self._statuses[entry.index] != _REJECTED
-            ):
-                extra.extend(entry.amount_tests)
+        for entry in self._edition.with_rates:
+            if entry.is_claimable and self._statuses[entry.index] != _REJECTED:
+                extra.extend(entry.logic.amount_tests)
         yield from (
             cut for test in extra if test.variable == variable for cut in cuts_of(test, possible, fact)
         )
@@ -133,7 +129,7 @@ class Asker:
         pack, fact = self._edition.pack, self._vocabulary.asked_as(variables[0])
         askers = (self, *others)
         waiting = (
-            entry.scheme.id
+            entry.id
             for name in variables
             for asker in askers
             for entry in islice(asker._at_stake(name), _REASONS)

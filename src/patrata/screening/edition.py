@@ -1,82 +1,62 @@
 """A pack compiled for a stretch of days in which none of its rules, amounts or windows changes."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterable, Sequence
 from datetime import date
 from functools import cached_property
 from typing import Any, TypeVar
 
+import numpy as np
+from numpy.typing import NDArray
+
+from patrata.catalogue.digest import Digest
 from patrata.catalogue.outcomes import Payment, payment
 from patrata.catalogue.pack import Pack
 from patrata.catalogue.scheme import Scheme, Standing
-from patrata.rules.clauses import Clause, clauses_of
 from patrata.rules.compiled import CompiledRules
-from patrata.rules.conditions import Comparison, Condition, Confirm, Group, comparisons, in_force
+from patrata.rules.conditions import Comparison, Condition, comparisons, in_force
 from patrata.rules.facts import Variable
-from patrata.rules.formula import STATUSES, Formula, Outcomes, Test, Values, each_test, some
-from patrata.rules.vocabulary import Vocabulary
-from patrata.screening.worth import worth_of
+from patrata.rules.formula import STATUSES, Formula, Outcomes, Test, Values
+from patrata.screening.logic import Logic
 
 _UNDETERMINED = STATUSES.index("undetermined")
 
 Tool = TypeVar("Tool")
+# One value a scheme, in the order of the entries.
+Mask = NDArray[np.bool_]
 
 
-@dataclass(frozen=True, eq=False)
 class Entry:
-    """One scheme in an edition."""
+    """One scheme in an edition. Its digest and logic are at hand; the rest is read when first used."""
 
-    index: int
-    scheme: Scheme
-    rule: Condition
-    formula: Formula
-    clauses: list[Clause]
-    standing: Standing
-    vocabulary: Vocabulary
-    day: date
+    def __init__(self, index: int, digest: Digest, logic: Logic, pack: Pack, day: date) -> None:
+        self.index, self.id, self.digest, self.logic = index, digest.id, digest, logic
+        self._pack, self.vocabulary, self.day = pack, pack.vocabulary, day
+        self.is_claimable = logic.availability in ("open", "unknown")
+        self.is_machine_read = digest.tier == "machine_read"
+
+    @property
+    def scheme(self) -> Scheme:
+        return self._pack.schemes[self.id]
+
+    @cached_property
+    def rule(self) -> Condition:
+        return self.scheme.rule_on(self.day)
+
+    @cached_property
+    def formula(self) -> Formula:
+        return self.vocabulary.formula(self.rule)
+
+    @cached_property
+    def standing(self) -> Standing:
+        return self.scheme.standing_on(self.day)
 
     def payments(self, outcomes: Outcomes) -> tuple[Payment, ...]:
         return tuple(
             payment(benefit, self.vocabulary, outcomes, self.day) for benefit in self.scheme.benefits
         )
 
-    @cached_property
-    def amount_tests(self) -> tuple[Test, ...]:
-        """The tests that decide how much is paid."""
-        amounts = (amount for benefit in self.scheme.benefits for amount in benefit.amounts)
-        whens = (amount.when for amount in amounts if amount.when and amount.applies_on(self.day))
-        return tuple(test for when in whens for test in each_test(self.vocabulary.formula(when)))
-
-    @cached_property
-    def worth(self) -> int:
-        """To someone of whom nothing is known."""
-        return worth_of(self.payments(Outcomes(self.vocabulary.domains)))
-
-    @cached_property
-    def preferences(self) -> tuple[Condition, ...]:
-        return tuple(filter(None, (in_force(preference, self.day) for preference in self.scheme.prefer)))
-
-    @cached_property
-    def usual_routes(self) -> tuple[Formula, ...]:
-        """For each requirement that a bare confirm can stand in for, the ordinary ways to meet it."""
-        return tuple(self._usual_routes(self.rule))
-
-    def _usual_routes(self, condition: Condition) -> Iterator[Formula]:
-        if not isinstance(condition, Group):
-            return
-        if condition.kind == "all":
-            for part in condition.parts:
-                yield from self._usual_routes(part)
-        elif condition.kind == "any":
-            usual = [part for part in condition.parts if not isinstance(part, Confirm)]
-            if 0 < len(usual) < len(condition.parts):
-                yield some(*map(self.vocabulary.formula, usual))
-
-    @cached_property
-    def grant(self) -> Test | None:
-        """What holding this gateway makes true."""
-        gateway = self.scheme.gateway
-        return next(each_test(self.vocabulary.formula(gateway.grants))) if gateway else None
+    def current(self, conditions: Iterable[Condition]) -> list[Condition]:
+        return list(filter(None, (in_force(condition, self.day) for condition in conditions)))
 
     @cached_property
     def changeable(self) -> tuple[Comparison, ...]:
@@ -84,20 +64,22 @@ class Entry:
 
 
 class Edition:
-    def __init__(self, pack: Pack, day: date) -> None:
+    def __init__(self, pack: Pack, day: date, logics: Sequence[Logic]) -> None:
         self.pack, self.vocabulary, self.day = pack, pack.vocabulary, day
-        self.entries = [self._entry(index, scheme) for index, scheme in enumerate(pack.schemes.values())]
-        self.by_id = {entry.scheme.id: entry for entry in self.entries}
-        self.rules = CompiledRules([entry.clauses for entry in self.entries])
-        self.gateways = [entry for entry in self.entries if entry.scheme.gateway]
+        self.entries = [
+            Entry(index, digest, logic, pack, day)
+            for index, (digest, logic) in enumerate(zip(pack.schemes.digests.values(), logics, strict=True))
+        ]
+        self.by_id = {entry.id: entry for entry in self.entries}
+        self.rules = CompiledRules([logic.clauses for logic in logics])
+        self.gateways = [entry for entry in self.entries if entry.logic.grant]
+        self.written = [entry for entry in self.entries if not entry.is_machine_read]
+        self.with_rates = [entry for entry in self.entries if entry.logic.amount_tests]
         self.families: dict[str, list[Entry]] = {}
         for entry in self.entries:
-            self.families.setdefault(entry.scheme.family_id, []).append(entry)
-        self.outside = {
-            name: frozenset(entry for entry in self.entries if not collection.holds(entry.scheme))
-            for name, collection in pack.manifest.collections.items()
-        }
-        self._listed = [entry.index for entry in self.entries if entry.scheme.tier == "listed"]
+            self.families.setdefault(entry.digest.family_id, []).append(entry)
+        self._listed = [entry.index for entry in self.entries if entry.digest.tier == "listed"]
+        self._masks: dict[object, Mask] = {}
         self._tools: dict[object, Any] = {}
 
     def tool(self, build: Callable[["Edition"], Tool]) -> Tool:
@@ -106,12 +88,6 @@ class Edition:
             self._tools[build] = build(self)
         tool: Tool = self._tools[build]
         return tool
-
-    def _entry(self, index: int, scheme: Scheme) -> Entry:
-        rule = scheme.rule_on(self.day)
-        formula = self.vocabulary.formula(rule)
-        standing = scheme.standing_on(self.day)
-        return Entry(index, scheme, rule, formula, clauses_of(formula), standing, self.vocabulary, self.day)
 
     def statuses(self, values: Values) -> bytes:
         """One byte a scheme: the index of its status in STATUSES."""
@@ -123,11 +99,37 @@ class Edition:
             marked[index] = _UNDETERMINED
         return bytes(marked)
 
+    def mask(self, name: object, holds: Callable[[Entry], bool]) -> Mask:
+        """Kept under its name, so it must not be changed."""
+        if name not in self._masks:
+            self._masks[name] = np.fromiter(map(holds, self.entries), bool, len(self.entries))
+        return self._masks[name]
+
+    def meeting(self, needs: Collection[str]) -> Mask:
+        """The schemes that help with any of these needs."""
+        found = np.zeros(len(self.entries), dtype=bool)
+        for need in needs:
+            found |= self.mask(("need", need), lambda entry: need in entry.digest.categories)  # noqa: B023
+        return found
+
+    def offered(self, needs: Collection[str], collection: str | None) -> Mask:
+        """A scheme for businesses or institutions is offered only to someone who names its own category."""
+        found = self.mask("people", lambda entry: entry.digest.is_for_people).copy()
+        for need in needs:
+            found |= self.mask(("own", need), lambda entry: need == entry.digest.categories[0])  # noqa: B023
+        if collection:
+            held = self.pack.manifest.collections[collection]
+            found &= self.mask(("collection", collection), lambda entry: held.holds(entry.digest))
+        return found
+
     @cached_property
     def testing(self) -> dict[Variable, list[Entry]]:
-        """The schemes that test each variable."""
-        found: dict[Variable, list[Entry]] = {}
+        """The schemes that test each gateway's variable."""
+        found: dict[Variable, list[Entry]] = {
+            g.logic.grant.variable: [] for g in self.gateways if g.logic.grant
+        }
         for entry in self.entries:
-            for variable in {test.variable for test in each_test(entry.formula)}:
-                found.setdefault(variable, []).append(entry)
+            tests = (test for clause in entry.logic.clauses for test in clause if isinstance(test, Test))
+            for variable in found.keys() & {test.variable for test in tests}:
+                found[variable].append(entry)
         return found

@@ -4,9 +4,10 @@ An undecided scheme stakes its worth times the rough chance that the person meet
 among the variables it still needs, so a scheme that is one answer from settled gives all of it to that one.
 """
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
+from itertools import chain
 from statistics import median_low
 from struct import Struct
 
@@ -18,7 +19,7 @@ from patrata.rules.clauses import mattering_tests
 from patrata.rules.facts import Variable
 from patrata.rules.formula import STATUSES, UNSETTLED, Outcomes, Test
 from patrata.rules.profile import Profile
-from patrata.screening.edition import Edition, Entry
+from patrata.screening.edition import Edition, Entry, Mask
 
 Floats = NDArray[np.float64]
 
@@ -28,6 +29,12 @@ STALLED = 0.01
 UNCONFIRMED = 0.5
 # One that can only replace a scheme already won is worth the difference, and at least this share.
 REPLACING = 0.1
+# A machine-read scheme is never settled by answers alone, and there are thousands of them.
+MACHINE_READ = 0.2
+# One that does not meet any need that the person has named.
+UNWANTED = 0.2
+# A machine-read one that is aimed at other people.
+DOUBTED = 0.01
 _SINGLE = Struct("f")
 _ELIGIBLE = STATUSES.index("eligible")
 _NEEDS_INFO = STATUSES.index("needs_info")
@@ -37,6 +44,15 @@ def rounded(gain: float) -> float:
     """Equal gains reached by different sums must tie, so that the pack's order decides between them."""
     single: float = _SINGLE.unpack(_SINGLE.pack(gain))[0]
     return single
+
+
+def _stake(entry: Entry, usual: int) -> float:
+    worth = entry.logic.worth or usual
+    return (
+        min(worth, 3 * usual) * MACHINE_READ / (1 + entry.logic.narrow) ** 2
+        if entry.is_machine_read
+        else worth
+    )
 
 
 @dataclass(frozen=True)
@@ -63,27 +79,30 @@ class GainModel:
             name: slice(end - size, end)
             for name, size, end in zip(columns, sizes, np.cumsum(sizes), strict=True)
         }
-        clauses = [(entry.index, clause) for entry in edition.entries for clause in entry.clauses]
-        rows = [
-            (position, number)
-            for position, (_, clause) in enumerate(clauses)
-            for number in sorted(numbers[test] for test in clause if isinstance(test, Test))
-        ]
-        self._row_clause, self._row_test = np.array(rows, dtype=np.intp).reshape(-1, 2).T.copy()
+        clauses = [(entry.index, clause) for entry in edition.entries for clause in entry.logic.clauses]
+        numbered = {
+            clause: sorted(numbers[test] for test in clause if isinstance(test, Test))
+            for clause in {clause for _, clause in clauses}
+        }
+        rows = [numbered[clause] for _, clause in clauses]
+        self._row_clause = np.repeat(np.arange(len(rows)), list(map(len, rows)))
+        self._row_test = np.fromiter(chain.from_iterable(rows), np.intp)
         self._clause_scheme = np.array([index for index, _ in clauses], dtype=np.intp)
         self._lenient = np.array([UNSETTLED in clause for _, clause in clauses], dtype=bool)
         self._row_scheme = self._clause_scheme[self._row_clause]
         pairs = self._row_scheme * len(sizes) + self._test_variable[self._row_test]
         distinct, self._row_pair = np.unique(pairs, return_inverse=True)
         self._pair_scheme, self._pair_variable = np.divmod(distinct, max(len(sizes), 1))
-        usual = median_low([entry.worth for entry in edition.entries if entry.worth] or [1])
-        self.worth = np.array([entry.worth or usual for entry in edition.entries], dtype=float)
-        self._claimable = np.array([entry.standing.is_claimable for entry in edition.entries], dtype=bool)
-        rivals: dict[str, list[int]] = {}
+        usual = median_low([entry.logic.worth for entry in edition.written if entry.logic.worth] or [1])
+        self.worth = np.array([_stake(entry, usual) for entry in edition.entries], dtype=float)
+        self._claimable = edition.mask("claimable", lambda entry: entry.is_claimable)
+        sets: dict[str, list[Entry]] = {}
         for entry in edition.entries:
-            for name in (f"family {entry.scheme.family_id}", *entry.scheme.one_of):
-                rivals.setdefault(name, []).append(entry.index)
-        self._rivals = [np.array(group) for group in rivals.values() if len(group) > 1]
+            for name in entry.digest.one_of:
+                sets.setdefault(name, []).append(entry)
+        rivals = [group for group in (*edition.families.values(), *sets.values()) if len(group) > 1]
+        self._rival = np.array([entry.index for group in rivals for entry in group], dtype=np.intp)
+        self._rival_group = np.repeat(np.arange(len(rivals)), list(map(len, rivals))).astype(np.intp)
         domains = edition.vocabulary.domains
         self._unasked = np.array(
             [self._chance(test, domains[test.variable]) for test in self._tests], dtype=float
@@ -115,19 +134,29 @@ class GainModel:
 
     def _added_worth(self, codes: NDArray[np.uint8]) -> Floats:
         won, beaten = np.where((codes == _ELIGIBLE) & self._claimable, self.worth, 0), np.zeros(len(codes))
-        for group in self._rivals:
-            beaten[group] = np.maximum(beaten[group], won[group].max())
+        best = np.zeros(len(self._rival))
+        np.maximum.at(best, self._rival_group, won[self._rival])
+        np.maximum.at(beaten, self._rival, best[self._rival_group])
         added: Floats = np.maximum(self.worth - beaten, self.worth * REPLACING)
         return added
 
-    def gains(
-        self, profile: Profile, statuses: bytes, skip: Collection[int], only: int | None = None
-    ) -> Gains:
+    def weights(self, considered: Mask, doubted: Mask, wanted: Mask | None) -> Floats:
+        """How much each scheme counts. Those that do not count at all have 0."""
+        weights = np.where(doubted, DOUBTED, 1.0)
+        if wanted is not None:
+            weights[~wanted] *= UNWANTED
+        weights[~(considered & self._claimable)] = 0
+        return weights
+
+    def only(self, entry: Entry) -> Floats:
+        weights = np.zeros(len(self.worth))
+        weights[entry.index] = 1
+        return weights
+
+    def gains(self, profile: Profile, statuses: bytes, weights: Floats) -> Gains:
         schemes, clauses = len(self.worth), len(self._lenient)
         codes = np.frombuffer(statuses, dtype=np.uint8)
-        live = codes == _NEEDS_INFO
-        live &= self._claimable if only is None else np.arange(schemes) == only
-        live[list(skip)] = False
+        live = (codes == _NEEDS_INFO) & (weights > 0)
         chance, askable = self._chances(profile)
         rows = np.flatnonzero(live[self._row_scheme])
         row_clause, row_test = self._row_clause[rows], self._row_test[rows]
@@ -150,7 +179,9 @@ class GainModel:
         need = np.minimum(np.bincount(self._row_pair[rows], row_need, len(self._pair_scheme)), 1)
         effort = np.bincount(self._pair_scheme, need, schemes)
         discount = np.where(stalled, STALLED, np.where(capped, UNCONFIRMED, 1))
-        stake = self._added_worth(codes) * np.maximum(likely, 1e-12) * discount / np.maximum(effort, 1)
+        stake = (
+            self._added_worth(codes) * weights * np.maximum(likely, 1e-12) * discount / np.maximum(effort, 1)
+        )
         by_variable = np.bincount(self._pair_variable, stake[self._pair_scheme] * need, len(self._variables))
         needed = np.flatnonzero(row_need)
         row_scheme, row_test, row_need = self._row_scheme[rows[needed]], row_test[needed], row_need[needed]
@@ -168,7 +199,7 @@ class GainModel:
 
         @cache
         def mattering(index: int) -> set[Test]:
-            return mattering_tests(self._edition.entries[index].clauses, outcomes, profile.closed)
+            return mattering_tests(self._edition.entries[index].logic.clauses, outcomes, profile.closed)
 
         def at_stake(variable: Variable, test: Test | None) -> Iterator[Entry]:
             span = self._spans.get(variable, slice(0, 0))

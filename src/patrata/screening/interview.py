@@ -1,10 +1,10 @@
 """An interview in progress: the answers so far, and the way back."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
-from patrata.screening.catalogue import Catalogue
+from patrata.screening.catalogue import NEEDS, Catalogue
 from patrata.screening.question import Answers, Question, merge
 from patrata.screening.screening import HouseholdScreening
 
@@ -19,8 +19,8 @@ class Step:
 
 
 class Interview:
-    def __init__(self, catalogue: Catalogue, as_of: date | None = None) -> None:
-        self._catalogue, self._as_of = catalogue, as_of
+    def __init__(self, catalogue: Catalogue, as_of: date | None = None, needs: Sequence[str] = ()) -> None:
+        self._catalogue, self._as_of, self.needs = catalogue, as_of, list(needs)
         self.steps: tuple[Step, ...] = ()
         self._members = 1
         self.screening = self._screen(self.steps)
@@ -55,6 +55,11 @@ class Interview:
             return replace(question, member=member)
         return question
 
+    def want(self, needs: Sequence[str]) -> None:
+        """The categories that the household wants help with."""
+        self.needs = list(needs)
+        self._take(self.steps)
+
     def add_member(self) -> int:
         self.screening = self._screen(self.steps, self._members + 1)
         self._members += 1
@@ -68,4 +73,4 @@ class Interview:
             return merge(*(step.answers for step in steps if step.question.member == member))
 
         people = [answers(member) for member in range(members or self._members)]
-        return self._catalogue.screen_household(answers(None), people, self._as_of)
+        return self._catalogue.screen_household({**answers(None), NEEDS: self.needs}, people, self._as_of)

@@ -56,21 +56,21 @@ class Prospects:
             gateway
             for gateway in edition.gateways
             if statuses[gateway.index] != _REJECTED
-            and gateway.standing.is_claimable
+            and gateway.is_claimable
             and not self.holds(gateway)
-            and all(truth(route, values) is not False for route in gateway.usual_routes)
+            and all(truth(route, values) is not False for route in gateway.logic.usual_routes)
         ]
 
     def holds(self, gateway: Entry) -> bool:
-        return gateway.grant is not None and truth(gateway.grant, self._values) is True
+        return gateway.logic.grant is not None and truth(gateway.logic.grant, self._values) is True
 
     def candidates(self) -> list[Entry]:
-        """Rejected schemes that survive once all that can change is left open. It spares most a search."""
+        """Rejected encoded schemes that survive once all that can change is left open, to spare the rest."""
         edition, values = self._edition, dict(self._values)
-        rejected = [entry for entry in edition.entries if self._statuses[entry.index] == _REJECTED]
-        formulas = [edition.vocabulary.formula(leaf) for entry in rejected for leaf in entry.changeable]
-        formulas += [gateway.grant for gateway in self._open_gateways if gateway.grant]
-        loose = {test.variable for formula in formulas for test in each_test(formula)}
+        rejected = [entry for entry in edition.written if self._statuses[entry.index] == _REJECTED]
+        tests = [test for entry in rejected for test in entry.logic.changeable_tests]
+        tests += [gateway.logic.grant for gateway in self._open_gateways if gateway.logic.grant]
+        loose = {test.variable for test in tests}
         values |= {variable: edition.vocabulary.domains[variable] for variable in loose}
         for name, fact in edition.vocabulary.facts.items():
             if fact.grows and name not in loose:
@@ -79,16 +79,19 @@ class Prospects:
         return [entry for entry in rejected if loosened[entry.index] != _REJECTED]
 
     def near_miss(self, entry: Entry) -> NearMiss | None:
-        if self._statuses[entry.index] != _REJECTED or not entry.standing.is_claimable:
+        if self._statuses[entry.index] != _REJECTED or not entry.is_claimable:
             return None
         return min(self._ways(entry), key=lambda way: way.distance, default=None)
 
     def unlocked_by(self, gateway: Entry) -> list[NearMiss]:
         """What someone who lacks this gateway, or may lack it, could claim with it."""
-        if gateway not in self._open_gateways or not gateway.grant:
+        if gateway not in self._open_gateways or not gateway.logic.grant:
             return []
-        entries = self._edition.testing.get(gateway.grant.variable, [])
-        hopeful = (entry for entry in entries if entry is not gateway and entry.standing.is_claimable)
+        entries = self._edition.testing.get(gateway.logic.grant.variable, [])
+        assert gateway.scheme.gateway
+        opened, clock = self._meeting(gateway.logic.grant), gateway.scheme.gateway.clock
+        then = self._edition.statuses(opened | ({clock: Interval()} if clock else {}))
+        hopeful = (e for e in entries if e is not gateway and e.is_claimable and then[e.index] != _REJECTED)
         ways = (
             self._through(gateway, entry) for entry in hopeful if self._statuses[entry.index] > _TO_CONFIRM
         )
@@ -103,15 +106,15 @@ class Prospects:
             if truth(formula, self._values) is False:
                 status = status_of(entry.formula, self._meeting(formula))
                 if status != "not_eligible":
-                    yield NearMiss(entry.scheme.id, status, change=leaf)
+                    yield NearMiss(entry.id, status, change=leaf)
         for fact in (*self._ages, *self._running):
             if way := self._waiting(entry, fact, dict(self._values)):
                 yield way
 
     def _through(self, gateway: Entry, entry: Entry) -> NearMiss | None:
-        assert gateway.grant
+        assert gateway.logic.grant
         assert gateway.scheme.gateway
-        values, formula = self._meeting(gateway.grant), entry.vocabulary.formula
+        values, formula = self._meeting(gateway.logic.grant), entry.vocabulary.formula
         opened = (leaf for leaf in comparisons(entry.rule) if not truth(formula(leaf), self._values))
         change = next((leaf for leaf in opened if truth(formula(leaf), values)), None)
         if change is None:
@@ -120,10 +123,10 @@ class Prospects:
         if clock:
             values[clock] = Interval.closed(0, 0)
         status = status_of(entry.formula, values)
-        way = None if status == "not_eligible" else NearMiss(entry.scheme.id, status)
+        way = None if status == "not_eligible" else NearMiss(entry.id, status)
         if clock and not way:
             way = self._waiting(entry, entry.vocabulary.facts[clock], values)
-        return way and replace(way, change=change, gateway=gateway.scheme.id)
+        return way and replace(way, change=change, gateway=gateway.id)
 
     def _meeting(self, formula: Formula, values: Known | None = None) -> Known:
         """The person's values, changed just enough to meet the formula."""
@@ -157,7 +160,7 @@ class Prospects:
                     later[age.name] = Interval.closed(low + passed, high + passed)
             status = status_of(entry.formula, later)
             if status != "not_eligible":
-                return NearMiss(entry.scheme.id, status, wait=Wait(fact, exact(start[0]), least, most))
+                return NearMiss(entry.id, status, wait=Wait(fact, exact(start[0]), least, most))
         return None
 
 

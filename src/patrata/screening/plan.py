@@ -109,7 +109,7 @@ def make_plan(members: Sequence[tuple[Verdicts, Sequence[Result]]]) -> Plan:
 def _claims(member: int, verdicts: Verdicts) -> list[Claim]:
     results = (
         Result(verdicts, entry)
-        for entry in verdicts.edition.entries
+        for entry in verdicts.edition.written
         if verdicts.statuses[entry.index] < _TO_CONFIRM
     )
     return [
@@ -171,7 +171,7 @@ def _checklist(results: list[Result]) -> tuple[Need, ...]:
             wanted.setdefault(document, []).append(
                 (result, result.id, bool(listed and document in listed.needed))
             )
-        grant = result.entry.grant
+        grant = result.entry.logic.grant
         if grant and grant.variable.startswith(f"{DOCUMENTS}."):
             for way in result.unlocks:
                 wanted.setdefault(grant.variable.partition(".")[2], []).append((result, way.id, True))

@@ -1,21 +1,48 @@
-"""The order of results: status, then how specifically a scheme fits the person, then its worth."""
+"""The order of results. docs/results.md explains it, and engine/ranking.js mirrors it."""
 
+from bisect import bisect_right
+from collections.abc import Callable, Sequence
+from enum import IntEnum
+from functools import cached_property
 from typing import Literal, NamedTuple
 
-from patrata.rules.answers import Interval
+import numpy as np
+from numpy.typing import NDArray
+
+from patrata.rules.clauses import clauses_of
+from patrata.rules.compiled import CompiledRules
 from patrata.rules.facts import fact_of
-from patrata.rules.formula import STATUSES, Outcomes, Test, each_test
-from patrata.screening.edition import Edition, Entry
+from patrata.rules.formula import STATUSES, Formula, Outcomes, Test
+from patrata.screening.edition import Edition, Entry, Mask
+from patrata.screening.logic import Logic
 from patrata.screening.worth import worth_of
 
 Relevance = Literal["high", "medium", "low"]
+Numbers = NDArray[np.int64]
 
-# Meeting a condition that few people meet says more than meeting one that most do.
-_POINTS_UP_TO_SHARE = ((0.1, 3), (0.25, 2), (0.5, 1))
+# How many results a person is shown first.
+FIRST = 20
+
 _POINTS_FOR_A_DOUBT = -3
 _HIGH, _MEDIUM = 3, 1
-_RELEVANCE: tuple[Relevance, ...] = ("high", "medium", "low")
-_REJECTED = STATUSES.index("not_eligible")
+_ELIGIBLE, _TO_CONFIRM, _NEEDS_INFO, _LISTED, _REJECTED = range(len(STATUSES))
+# A machine-read scheme must show this much fit, and not by the place alone, to stand beside the encoded ones.
+_FITS, _POINTS_FOR_A_NEED = 2, 2
+_MOST_FIT = 7
+_WORTH_STEPS = (1_000, 5_000, 12_000, 30_000)
+# Each machine-read result sets back the next of its category, so that one need does not fill the page.
+_SAMENESS = 2
+
+
+class Band(IntEnum):
+    QUALIFIES = 0
+    FITS = 1
+    # Nothing rules it out, and nothing says that it is for this person.
+    POSSIBLE = 2
+    DOUBTFUL = 3
+    LISTED = 4
+    CLOSED = 5
+    REJECTED = 6
 
 
 class Score(NamedTuple):
@@ -24,7 +51,7 @@ class Score(NamedTuple):
     # Points for each fact on which the person is among those the scheme aims at.
     matches: tuple[tuple[str, int], ...] = ()
     preferences: int = 0
-    # Requirements that the person can meet only through an exception.
+    # Requirements that the person can meet only through an exception, and aims that are not at them.
     doubts: int = 0
     worth: int = 0
 
@@ -40,65 +67,178 @@ class Score(NamedTuple):
         return "high" if fit >= _HIGH else "medium" if fit >= _MEDIUM else "low"
 
 
+def standing_merit(logic: Logic) -> int:
+    """The part of a machine-read scheme's merit that is the same for everyone."""
+    return bisect_right(_WORTH_STEPS, logic.worth) - 4 * logic.narrow - min(logic.unread // 4, 2)
+
+
 class Ranker:
+    """Every scheme's targets, preferences, routes and rarities as flat arrays, to score all at once."""
+
     def __init__(self, edition: Edition) -> None:
-        self._edition = edition
-        self.points = {
-            test: self._points(test) for column in edition.rules.columns.values() for test in column.tests
-        }
-        # Numbered, because hashing a test for every scheme would cost more than all the rest.
-        self._numbers = {test: number for number, test in enumerate(self.points)}
-        self._targets = [self._targets_of(entry) for entry in edition.entries]
+        self.edition, entries = edition, edition.entries
+        self._numbers: dict[Formula, int] = {}
+        self.preferences = self._rows(lambda logic: logic.preferences)
+        self.routes = self._rows(lambda logic: logic.usual_routes)
+        self.rarities = self._rows(lambda logic: logic.rarities)
+        self.minorities = self._rows(lambda logic: logic.minorities)
+        self.targets = self._rows(lambda logic: [test for test, _ in logic.targets])
+        self.marks = CompiledRules([clauses_of(formula) for formula in self._numbers])
+        self.points = _numbers([points for entry in entries for _, points in entry.logic.targets])
+        facts = {name: number for number, name in enumerate(edition.vocabulary.facts)}
+        of_fact = _numbers([facts[fact_of(f.variable)] if isinstance(f, Test) else 0 for f in self._numbers])
+        schemes, marks = self.targets
+        pairs, self.pair = np.unique(schemes * len(facts) + of_fact[marks], return_inverse=True)
+        self.pair_scheme, pair_fact = np.divmod(pairs, max(len(facts), 1))
+        self.pair_is_personal = pair_fact != facts.get(edition.pack.manifest.place or "", -1)
+        self.worth = _numbers([entry.logic.worth for entry in entries])
+        self.merit = _numbers([standing_merit(entry.logic) for entry in entries])
+        self.narrow = _numbers([entry.logic.narrow for entry in entries])
+        self.machine = edition.mask("machine", lambda entry: entry.is_machine_read)
+        self.claimable = edition.mask("claimable", lambda entry: entry.is_claimable)
+        self.is_member = edition.mask("member", lambda entry: entry.digest.family is not None)
+        categories = {name: number for number, name in enumerate(edition.pack.manifest.categories)}
+        self.category = _numbers([categories[entry.digest.categories[0]] for entry in entries])
+        families = [family for family in edition.families.values() if len(family) > 1]
+        self.kin = _numbers([entry.index for family in families for entry in family])
+        self.kin_family = _numbers([number for number, family in enumerate(families) for _ in family])
 
-    def _points(self, test: Test) -> int:
-        fact = self._edition.vocabulary.fact(test.variable)
-        # Being exactly on a limit is rare, but it is not what the scheme aims at.
-        if isinstance(test.allowed, Interval) and test.allowed.is_exact:
-            return 0
-        share = fact.frequency(*test)
-        points = next((points for most, points in _POINTS_UP_TO_SHARE if share <= most), 0)
-        # Everyone lives somewhere: a small state must not outrank a person's real need.
-        return min(points, 1) if fact.name == self._edition.pack.manifest.place else points
+    def _rows(self, formulas: Callable[[Logic], Sequence[Formula]]) -> tuple[Numbers, Numbers]:
+        """Each scheme's formulas of one kind: the scheme's index, and the formula's number."""
+        lists = [formulas(entry.logic) for entry in self.edition.entries]
+        # Equal formulas are mostly one object, and hashing an object's address costs far less.
+        distinct = {id(formula): formula for each in lists for formula in each}
+        numbers = {key: self._numbers.setdefault(f, len(self._numbers)) for key, f in distinct.items()}
+        schemes = np.repeat(np.arange(len(lists)), list(map(len, lists)))
+        return schemes, _numbers([numbers[id(formula)] for each in lists for formula in each])
 
-    def _targets_of(self, entry: Entry) -> list[tuple[int, str, int]]:
-        tests = [test for test in dict.fromkeys(each_test(entry.formula)) if self.points.get(test)]
-        tests.sort(key=self.points.__getitem__)
-        return [(self._numbers[test], fact_of(test.variable), self.points[test]) for test in tests]
 
-    def scores(self, outcomes: Outcomes, statuses: bytes) -> list[Score]:
-        columns, values = self._edition.rules.columns, outcomes.known
-        met = b"".join(column.read(values[name]).true_tests for name, column in columns.items())
-        rejected = Score()
-        return [
-            rejected if status == _REJECTED else self._score(entry, outcomes, met)
-            for entry, status in zip(self._edition.entries, statuses, strict=True)
-        ]
+def _numbers(values: Sequence[int]) -> Numbers:
+    return np.array(values, dtype=np.int64)
 
-    def _score(self, entry: Entry, outcomes: Outcomes, met: bytes) -> Score:
-        matches = {fact: points for test, fact, points in self._targets[entry.index] if met[test]}
-        preferences = [outcomes.truth(entry.vocabulary.formula(wish)) for wish in entry.preferences]
-        routes = [outcomes.truth(route) for route in entry.usual_routes]
-        worth = worth_of(entry.payments(outcomes)) if entry.amount_tests else entry.worth
-        return Score(tuple(matches.items()), preferences.count(True), routes.count(False), worth)
 
-    def order(self, statuses: bytes, scores: list[Score], left_out: frozenset[Entry]) -> list[Entry]:
-        """One scheme a family, best first. A family is shown under the name that gives the person most."""
+class Ranking:
+    """One person's."""
 
-        def standing(entry: Entry) -> tuple[int, bool]:
-            return statuses[entry.index], not entry.standing.is_claimable
+    def __init__(self, ranker: Ranker, outcomes: Outcomes, statuses: bytes, wanted: Mask) -> None:
+        self._ranker, self._outcomes, self._wanted = ranker, outcomes, wanted
+        self._status = np.frombuffer(statuses, dtype=np.uint8)
+        marks = np.frombuffer(ranker.marks.statuses(outcomes.known), dtype=np.uint8)
 
-        def within_family(entry: Entry) -> tuple[object, ...]:
-            score = scores[entry.index]
-            return *standing(entry), score.doubts, -score.worth, entry.scheme.family is not None
+        def count(rows: tuple[Numbers, Numbers], status: int) -> Numbers:
+            return np.bincount(rows[0][marks[rows[1]] == status], minlength=len(statuses))
 
-        def rank(entry: Entry) -> tuple[object, ...]:
-            if statuses[entry.index] == _REJECTED:
-                return *standing(entry), entry.index
-            score = scores[entry.index]
-            return *standing(entry), _RELEVANCE.index(score.relevance), -score.worth, -score.fit, entry.index
+        self._preferences, self._doubts = (
+            count(ranker.preferences, _ELIGIBLE),
+            count(ranker.routes, _REJECTED),
+        )
+        self._unshown = count(ranker.rarities, _NEEDS_INFO)
+        self._unlikely = count(ranker.minorities, _NEEDS_INFO)
+        best = np.zeros(len(ranker.pair_scheme), dtype=np.int64)
+        met = marks[ranker.targets[1]] == _ELIGIBLE
+        np.maximum.at(best, ranker.pair[met], ranker.points[met])
+        matched, self._personal = (
+            np.bincount(ranker.pair_scheme, points, len(statuses)).astype(np.int64)
+            for points in (best, best * ranker.pair_is_personal)
+        )
+        self._fit = matched + self._preferences + self._doubts * _POINTS_FOR_A_DOUBT
+        self._worth = ranker.worth.copy()
+        for entry in ranker.edition.with_rates:
+            if statuses[entry.index] != _REJECTED:
+                self._worth[entry.index] = worth_of(entry.payments(outcomes))
 
-        families = list(self._edition.families.values())
-        if left_out:
-            families = [kept for family in families if (kept := [e for e in family if e not in left_out])]
-        shown = [family[0] if len(family) == 1 else min(family, key=within_family) for family in families]
-        return sorted(shown, key=rank)
+    @property
+    def doubted(self) -> Mask:
+        """The machine-read schemes that are aimed at other people."""
+        return self._ranker.machine & (self._doubts > 0)
+
+    def score(self, entry: Entry) -> Score:
+        at, matches = entry.index, dict[str, int]()
+        if self._status[at] == _REJECTED:
+            return Score()
+        for test, points in entry.logic.targets:
+            if self._outcomes[test]:
+                matches[fact_of(test.variable)] = max(points, matches.get(fact_of(test.variable), 0))
+        parts = (self._preferences, self._doubts, self._worth)
+        return Score(tuple(matches.items()), *(int(part[at]) for part in parts))
+
+    @cached_property
+    def bands(self) -> Numbers:
+        ranker, status = self._ranker, self._status
+        need = self._wanted * _POINTS_FOR_A_NEED
+        personal = self._personal + need > 0
+        fits = np.where(
+            ranker.machine,
+            personal & (self._fit + need >= _FITS) & (self._unshown == 0) & (ranker.narrow < 2),
+            (status == _TO_CONFIRM) | (self._unshown == 0) & (personal | (self._unlikely == 0)),
+        )
+        return np.select(
+            [
+                status == _REJECTED,
+                status == _LISTED,
+                ~ranker.claimable,
+                status == _ELIGIBLE,
+                self._doubts > 0,
+                fits,
+            ],
+            [Band.REJECTED, Band.LISTED, Band.CLOSED, Band.QUALIFIES, Band.DOUBTFUL, Band.FITS],
+            Band.POSSIBLE,
+        )
+
+    def order(self, considered: Mask) -> Numbers:
+        """The indexes of the schemes, best first, one a family."""
+        shown, bands = self._one_a_family(considered), self.bands
+        live = np.flatnonzero(shown & (bands != Band.REJECTED))
+        band, machine = bands[live], self._ranker.machine[live]
+        # What meets a stated need comes first among the schemes that fit, and first in each later band.
+        section = np.where(band <= Band.FITS, 0, band) * 2 + ~self._wanted[live]
+        turn = np.zeros(len(live), dtype=np.int64)
+        for tier, order in ((~machine, self._by_status), (machine, self._by_merit)):
+            group = section[tier] * len(Band) + band[tier]
+            turn[tier] = _places(group, order(live[tier], group))
+        # Among those that fit, the two tiers take turns. Elsewhere the encoded ones lead.
+        behind = machine & (band != Band.FITS)
+        ranked = live[np.lexsort((machine, turn, behind, band, section))]
+        return np.concatenate((ranked, np.flatnonzero(shown & (bands == Band.REJECTED))))
+
+    def _by_status(self, at: Numbers, group: Numbers) -> Numbers:
+        fit = self._fit[at]
+        relevance = (fit < _HIGH).astype(np.int64) + (fit < _MEDIUM)
+        return np.lexsort((-fit, -self._worth[at], relevance, self._status[at], group))
+
+    def _by_merit(self, at: Numbers, group: Numbers) -> Numbers:
+        ranker, worth = self._ranker, self._worth[at]
+        merit = 2 * np.minimum(self._fit[at], _MOST_FIT) + ranker.merit[at] - 4 * self._unshown[at]
+        merit -= self._status[at] == _NEEDS_INFO
+        alike = group * len(ranker.edition.pack.manifest.categories) + ranker.category[at]
+        merit -= _SAMENESS * _places(alike, np.lexsort((-worth, -merit, alike)))
+        return np.lexsort((-worth, -merit, group))
+
+    def _one_a_family(self, considered: Mask) -> Mask:
+        """A family is shown under the name that gives the person most, and an encoded one if it can be."""
+        ranker, shown = self._ranker, considered.copy()
+        present = considered[ranker.kin]
+        at, family = ranker.kin[present], ranker.kin_family[present]
+        live = self._status[at] != _REJECTED
+        order = np.lexsort(
+            (
+                *(ranker.is_member[at], -self._worth[at] * live, self._doubts[at] * live),
+                *(
+                    ~ranker.claimable[at],
+                    self._status[at],
+                    ranker.machine[at],
+                    np.maximum(self.bands[at], Band.POSSIBLE),
+                    family,
+                ),
+            )
+        )
+        shown[at[_places(family, order) > 0]] = False
+        return shown
+
+
+def _places(groups: Numbers, order: Numbers) -> Numbers:
+    """Each item's place within its group, given an order that keeps each group together, lowest first."""
+    in_order = groups[order]
+    places = np.empty(len(order), dtype=np.int64)
+    places[order] = np.arange(len(order)) - np.searchsorted(in_order, in_order)
+    return places

@@ -9,13 +9,14 @@ from patrata.screening.near_miss import NearMiss
 from patrata.screening.plan import Claim, Need, Plan
 from patrata.screening.result import Result, Verdicts
 from patrata.screening.sheets import Json, Sheet, Sheets
-from patrata.screening.wording import amount_text, near_miss_text
+from patrata.screening.wording import amount_text, benefit_text, near_miss_text, no_amount_text
 from patrata.text.figures import plain
 from patrata.text.language import Language
 
 # What a result says about one person, and so what a scheme's own page leaves out.
 _PERSONAL = (
     "status",
+    "band",
     "missing",
     "recommended",
     "would_replace",
@@ -36,10 +37,12 @@ class Reporter:
         score = result.score
         return {
             "id": result.id,
-            "name": self._language.pick(result.scheme.name),
+            "name": self._language.pick(result.entry.digest.name),
             "status": result.status,
             "availability": result.availability,
             "tier": result.tier,
+            "category": result.entry.digest.categories[0],
+            "band": result.band.name.lower(),
             "missing": result.missing,
             "also": result.also,
             "recommended": result.recommended,
@@ -62,6 +65,7 @@ class Reporter:
             "benefits": [self._payment(payment, sheet) for payment in result.payments],
             "conditions": conditions,
             "preferences": self._explainer.reasons(sheet.preferences),
+            "aimed_at": self._explainer.reasons(sheet.aims),
             "to_confirm": []
             if result.status == "not_eligible"
             else list(dict.fromkeys(_to_confirm(conditions))),
@@ -80,8 +84,9 @@ class Reporter:
         citations = dict.fromkeys(c for amount in (*payment.amounts, *payment.outdated) for c in amount.cite)
         return {
             "kind": benefit.kind,
-            "text": language.pick(benefit.text),
+            "text": benefit_text(benefit, language),
             "amount": amount_text(payment, language),
+            "no_amount": None if payment.amounts else no_amount_text(benefit, language),
             "lowest": payment.lowest or None,
             "highest": payment.highest or None,
             "period": benefit.period,

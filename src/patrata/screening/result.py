@@ -4,15 +4,16 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 
+from patrata.catalogue.digest import Tier
 from patrata.catalogue.outcomes import Payment, missing_facts
-from patrata.catalogue.scheme import Availability, Scheme, Tier
+from patrata.catalogue.scheme import Availability, Scheme
 from patrata.evidence.store import Snapshots
-from patrata.rules.formula import STATUSES, Outcomes, Status, truth
+from patrata.rules.formula import STATUSES, Outcomes, Status
 from patrata.rules.profile import Profile
-from patrata.screening.edition import Edition, Entry
+from patrata.screening.edition import Edition, Entry, Mask
 from patrata.screening.explanation import Explainer, Reason
 from patrata.screening.near_miss import NearMiss, Prospects
-from patrata.screening.ranking import Ranker, Score
+from patrata.screening.ranking import Band, Ranker, Ranking, Score
 from patrata.screening.sheets import sheets_for
 
 
@@ -25,16 +26,21 @@ class Verdicts:
     statuses: bytes
     # Ids of the schemes that the person says they already receive.
     declared: Collection[str] = ()
-    # The schemes outside the collection that was asked for.
-    outside: frozenset[Entry] = frozenset()
+    # The categories that the person wants help with.
+    needs: Collection[str] = ()
+    collection: str | None = None
 
     @cached_property
     def outcomes(self) -> Outcomes:
         return Outcomes(self.profile.values)
 
     @cached_property
-    def scores(self) -> list[Score]:
-        return self.edition.tool(Ranker).scores(self.outcomes, self.statuses)
+    def wanted(self) -> Mask:
+        return self.edition.meeting(self.needs)
+
+    @cached_property
+    def ranking(self) -> Ranking:
+        return Ranking(self.edition.tool(Ranker), self.outcomes, self.statuses, self.wanted)
 
     @cached_property
     def prospects(self) -> Prospects:
@@ -44,15 +50,27 @@ class Verdicts:
     def received(self) -> frozenset[Entry]:
         """Those schemes and the gateways held, each with the rest of its family."""
         edition = self.edition
-        held = [
-            entry for entry in edition.gateways if entry.grant and truth(entry.grant, self.profile.values)
-        ]
+        held = [entry for entry in edition.gateways if entry.logic.grant and self.outcomes[entry.logic.grant]]
         entries = [*(edition.by_id[scheme] for scheme in self.declared), *held]
-        return frozenset(member for entry in entries for member in edition.families[entry.scheme.family_id])
+        return frozenset(member for entry in entries for member in edition.families[entry.digest.family_id])
 
     @cached_property
-    def left_out(self) -> frozenset[Entry]:
-        return self.received | self.outside
+    def considered(self) -> Mask:
+        """The schemes that results and questions are about."""
+        offered = self.edition.offered(self.needs, self.collection)
+        offered[[entry.index for entry in self.received]] = False
+        return offered
+
+    def missing(self, entry: Entry) -> list[str]:
+        clauses = entry.logic.clauses
+        if id(clauses) not in self._missing:
+            self._missing[id(clauses)] = missing_facts(clauses, self.edition.vocabulary, self.outcomes)
+        return list(self._missing[id(clauses)])
+
+    @cached_property
+    def _missing(self) -> dict[int, tuple[str, ...]]:
+        """Many schemes share one rule, and then one object for its clauses."""
+        return {}
 
     @cached_property
     def drawn_sets(self) -> set[str]:
@@ -74,11 +92,11 @@ class Result:
 
     @property
     def id(self) -> str:
-        return self.scheme.id
+        return self.entry.id
 
     @property
     def tier(self) -> Tier:
-        return self.scheme.tier
+        return self.entry.digest.tier
 
     @property
     def status(self) -> Status:
@@ -86,12 +104,12 @@ class Result:
 
     @property
     def availability(self) -> Availability:
-        return self.entry.standing.availability
+        return self.entry.logic.availability
 
     @property
     def also(self) -> list[str]:
-        family = self.verdicts.edition.families[self.scheme.family_id]
-        return [entry.scheme.id for entry in family if entry is not self.entry]
+        family = self.verdicts.edition.families[self.entry.digest.family_id]
+        return [entry.id for entry in family if entry is not self.entry]
 
     @property
     def received(self) -> bool:
@@ -100,9 +118,9 @@ class Result:
     @property
     def would_replace(self) -> bool:
         """It cannot be drawn together with something that the person already receives."""
-        verdicts, scheme = self.verdicts, self.scheme
+        verdicts, scheme = self.verdicts, self.entry.digest
         return not verdicts.drawn_sets.isdisjoint((*scheme.one_of, *scheme.excludes)) or any(
-            scheme.rules_out(entry.scheme) for entry in verdicts.received
+            scheme.rules_out(entry.digest) for entry in verdicts.received
         )
 
     @property
@@ -110,19 +128,22 @@ class Result:
         """Worth acting on now."""
         return (
             self.status in ("eligible", "to_confirm")
-            and self.entry.standing.is_claimable
-            and self.entry not in self.verdicts.left_out
+            and self.entry.is_claimable
+            and bool(self.verdicts.considered[self.entry.index])
+            and (not self.entry.is_machine_read or self.band == Band.FITS)
         )
 
     @property
+    def band(self) -> Band:
+        return Band(self.verdicts.ranking.bands[self.entry.index])
+
+    @property
     def score(self) -> Score:
-        return self.verdicts.scores[self.entry.index]
+        return self.verdicts.ranking.score(self.entry)
 
     @cached_property
     def missing(self) -> list[str]:
-        if self.status != "needs_info":
-            return []
-        return list(missing_facts(self.entry.clauses, self.entry.vocabulary, self.verdicts.outcomes))
+        return self.verdicts.missing(self.entry) if self.status == "needs_info" else []
 
     @cached_property
     def payments(self) -> tuple[Payment, ...]:

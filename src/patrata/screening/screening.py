@@ -15,7 +15,7 @@ from patrata.screening.gains import GainModel
 from patrata.screening.near_miss import NearMiss
 from patrata.screening.plan import Plan, make_plan
 from patrata.screening.question import Question
-from patrata.screening.ranking import Ranker
+from patrata.screening.ranking import FIRST
 from patrata.screening.report import Reporter, plan_json
 from patrata.screening.result import Result, Verdicts
 from patrata.screening.sheets import Json, sheets_for
@@ -52,28 +52,44 @@ class Screening(Mapping[str, Result]):
         return {status: self._verdicts.statuses.count(code) for code, status in enumerate(STATUSES)}
 
     @cached_property
+    def _order(self) -> list[int]:
+        order: list[int] = self._verdicts.ranking.order(self._verdicts.considered).tolist()
+        return order
+
+    def _best(self, limit: int | None) -> list[Result]:
+        return [Result(self._verdicts, self._edition.entries[index]) for index in self._order[:limit]]
+
+    @cached_property
     def results(self) -> list[Result]:
         """Best first, one a family, without what the person already receives."""
-        verdicts = self._verdicts
-        order = self._edition.tool(Ranker).order(verdicts.statuses, verdicts.scores, verdicts.left_out)
-        return [Result(verdicts, entry) for entry in order]
+        return self._best(None)
+
+    @cached_property
+    def _planned(self) -> list[Result]:
+        """A plan for hundreds of unsure schemes helps nobody. It takes only the first machine-read ones."""
+        entries = (self._edition.entries[index] for index in self._order)
+        return [
+            Result(self._verdicts, entry)
+            for place, entry in enumerate(entries)
+            if place < FIRST or not entry.is_machine_read
+        ]
 
     @cached_property
     def near_misses(self) -> list[NearMiss]:
-        """Nearest first, one a family, and none for a family that has a better result."""
+        """Of encoded schemes: nearest first, one a family, and none for a family that has a better result."""
         verdicts = self._verdicts
         nearest: dict[str, NearMiss] = {}
-        entries = (entry for entry in verdicts.prospects.candidates() if entry not in verdicts.left_out)
+        entries = (entry for entry in verdicts.prospects.candidates() if verdicts.considered[entry.index])
         ways = filter(None, map(verdicts.prospects.near_miss, entries))
-        for way in sorted(ways, key=lambda way: (way.distance, -self._entry(way.id).worth)):
+        for way in sorted(ways, key=lambda way: (way.distance, -self._entry(way.id).logic.worth)):
             result = self[way.id]
             if all(self[other].status == "not_eligible" for other in result.also):
-                nearest.setdefault(result.scheme.family_id, way)
+                nearest.setdefault(result.entry.digest.family_id, way)
         return list(nearest.values())
 
     @cached_property
     def plan(self) -> Plan:
-        return make_plan([(self._verdicts, self.results)])
+        return make_plan([(self._verdicts, self._planned)])
 
     @cached_property
     def next_question(self) -> Question | None:
@@ -97,32 +113,38 @@ class Screening(Mapping[str, Result]):
 
     def _asker(self, scheme: str | None = None) -> Asker:
         verdicts = self._verdicts
-        only = self._entry(scheme).index if scheme else None
-        skip = [] if scheme else [entry.index for entry in verdicts.left_out]
-        gains = self._edition.tool(GainModel).gains(verdicts.profile, verdicts.statuses, skip, only)
+        model = self._edition.tool(GainModel)
+        weights = (
+            model.only(self._entry(scheme))
+            if scheme
+            else model.weights(
+                verdicts.considered, verdicts.ranking.doubted, verdicts.wanted if verdicts.needs else None
+            )
+        )
+        gains = model.gains(verdicts.profile, verdicts.statuses, weights)
         return Asker(self._edition, verdicts.profile, verdicts.statuses, gains)
 
-    def report(
-        self, lang: str, limit: int | None, snapshots: Snapshots | None, *, explain: bool = True
-    ) -> Json:
-        """As `as_json`, but parts of it are shared with other reports and must not be changed."""
+    def report(self, lang: str, limit: int | None, snapshots: Snapshots | None, *, explain: int) -> Json:
+        """The first `explain` results come with reasons. Parts are shared with other reports: change none."""
         return {**_overview(self, self, lang, explain), **self._personal(lang, limit, snapshots, explain)}
 
     def as_json(self, lang: str = "en", limit: int | None = None, snapshots: Snapshots | None = None) -> Json:
-        return deepcopy(self.report(lang, limit, snapshots))
+        """With no limit every result is listed, and the best twenty are explained."""
+        return deepcopy(self.report(lang, limit, snapshots, explain=limit or FIRST))
 
     def reporter(self, lang: str, snapshots: Snapshots | None) -> Reporter:
         return Reporter(sheets_for(self._edition, lang, snapshots), self._verdicts)
 
-    def _personal(self, lang: str, limit: int | None, snapshots: Snapshots | None, explain: bool) -> Json:
-        reporter = self.reporter(lang, snapshots)
+    def _personal(self, lang: str, limit: int | None, snapshots: Snapshots | None, explain: int) -> Json:
+        reporter, best = self.reporter(lang, snapshots), self._best(limit)
+        results = [*map(reporter.result, best[:explain]), *map(reporter.verdict, best[explain:])]
         if not explain:
-            return {"counts": self.counts, "results": list(map(reporter.verdict, self.results[:limit]))}
+            return {"counts": self.counts, "results": results}
         return {
             "counts": self.counts,
-            "results": [reporter.result(result) for result in self.results[:limit]],
+            "results": results,
             "near_misses": [reporter.near_miss(way) for way in self.near_misses[:limit]],
-            "received": sorted(entry.scheme.id for entry in self._verdicts.received),
+            "received": sorted(entry.id for entry in self._verdicts.received),
         }
 
 
@@ -134,18 +156,16 @@ class HouseholdScreening:
 
     @cached_property
     def plan(self) -> Plan:
-        return make_plan([(member._verdicts, member.results) for member in self.members])
+        return make_plan([(member._verdicts, member._planned) for member in self.members])
 
     @cached_property
     def next_question(self) -> Question | None:
         return next_question([member._asker() for member in self.members], household=True)
 
     def as_json(self, lang: str = "en", limit: int | None = None, snapshots: Snapshots | None = None) -> Json:
-        return deepcopy(self.report(lang, limit, snapshots))
+        return deepcopy(self.report(lang, limit, snapshots, explain=limit or FIRST))
 
-    def report(
-        self, lang: str, limit: int | None, snapshots: Snapshots | None, *, explain: bool = True
-    ) -> Json:
+    def report(self, lang: str, limit: int | None, snapshots: Snapshots | None, *, explain: int) -> Json:
         members = [
             {"label": label, **member._personal(lang, limit, snapshots, explain)}
             for label, member in zip(self.labels, self.members, strict=True)
@@ -153,7 +173,7 @@ class HouseholdScreening:
         return {**_overview(self, self.members[0], lang, explain), "members": members}
 
 
-def _overview(screening: Screening | HouseholdScreening, first: Screening, lang: str, explain: bool) -> Json:
+def _overview(screening: Screening | HouseholdScreening, first: Screening, lang: str, explain: int) -> Json:
     pack, question = first._edition.pack, screening.next_question
     language = pack.language(lang)
     return {

@@ -12,16 +12,25 @@ from patrata.catalogue.outcomes import Payment
 from patrata.catalogue.pack import Pack
 from patrata.catalogue.scheme import citations_of
 from patrata.evidence.citation import Citation
+from patrata.evidence.myscheme import RULE_SECTIONS
 from patrata.evidence.store import Snapshots, SnapshotStore
-from patrata.rules.conditions import Comparison, Condition, Group, leaves
+from patrata.rules.conditions import Comparison, Condition, Confirm, Group, leaves
 from patrata.rules.facts import Variable
 from patrata.rules.formula import Formula, each_test
 from patrata.rules.phrasing import condition_text
 from patrata.screening.edition import Edition, Entry
-from patrata.screening.wording import amount_text, availability_text, documents_text, provenance_text
+from patrata.screening.wording import (
+    amount_text,
+    availability_text,
+    documents_text,
+    provenance_text,
+    unread_text,
+)
 from patrata.text.language import Language
 
 Json = dict[str, Any]
+
+_DESCRIBING = ("benefits", "application", "documents")
 
 
 @dataclass(frozen=True)
@@ -54,7 +63,28 @@ class Sheet:
 
     @cached_property
     def preferences(self) -> tuple[Line, ...]:
-        return tuple(map(self._line, self._entry.preferences))
+        return tuple(map(self._line, self._entry.current(self._scheme.prefer)))
+
+    @cached_property
+    def aims(self) -> tuple[Line, ...]:
+        return tuple(map(self._line, self._entry.current(self._scheme.aimed_at)))
+
+    def official(self, section: str) -> list[str]:
+        """For a scheme with no text of ours, the stored copy's own."""
+        urls = (source.url for source in self._scheme.sources.values() if not self._scheme.summary)
+        snapshot = next(filter(None, map(self._snapshots.get, urls)), None) if self._snapshots else None
+        return [clause.text for clause in snapshot.part(section).clauses] if snapshot else []
+
+    def _unread(self) -> Json:
+        """The words of the unread clauses are there only if the stored copy still has them."""
+        quotes = [item for item in self.evidence(self._scheme.unread) if item["quote"]]
+        return {
+            "count": len(self._scheme.unread),
+            **{
+                section: [item["quote"] for item in quotes if item["locator"].startswith(section)]
+                for section in RULE_SECTIONS
+            },
+        }
 
     @cached_property
     def about(self) -> Json:
@@ -63,7 +93,9 @@ class Sheet:
         listed = scheme.documents
         return {
             "name": pick(scheme.name),
-            "summary": pick(scheme.summary),
+            "summary": pick(scheme.summary) or " ".join(self.official("brief")),
+            "unread": self._unread(),
+            "applicants": list(scheme.applicants),
             "category": scheme.category,
             "state": scheme.state,
             "authority": pick(scheme.authority),
@@ -75,11 +107,15 @@ class Sheet:
                 "sometimes": [pick(pack.documents[name].name) for name in listed.sometimes],
                 "complete": listed.complete,
                 "reported": any(citation.is_reported for citation in listed.cite),
-                "note": documents_text(listed, language),
+                "note": documents_text(scheme, language),
             },
+            "no_documents": None if listed else documents_text(scheme, language),
             "steps": [pick(step) for step in scheme.steps],
             "offices": [pick(pack.offices[office].name) for office in scheme.offices],
-            "links": [{"url": link.url, "label": pick(link.label)} for link in scheme.links],
+            "links": [
+                {"url": link.url, "label": pick(link.label) or language.say("Apply online")}
+                for link in scheme.links
+            ],
             "sources": [
                 {"url": s.url, "title": s.title, "copied": s.copied} for s in scheme.sources.values()
             ],
@@ -105,6 +141,7 @@ class Sheet:
                 for amount in benefit.amounts
                 if amount.when and amount.applies_on(self._entry.day)
             ],
+            "official": {section: self.official(section) for section in _DESCRIBING},
             "set_aside": [
                 {"reason": a.reason, "evidence": self.evidence(a.cite)} for a in self._scheme.set_aside
             ],
@@ -114,6 +151,8 @@ class Sheet:
         formula, language = self._entry.vocabulary.formula(condition), self._language
         if not isinstance(condition, Group):
             text, evidence = condition_text(language, condition), self.evidence(citations_of(condition))
+            if isinstance(condition, Confirm) and not condition.cites and self._scheme.unread:
+                text = unread_text(len(self._scheme.unread), language)
             if not isinstance(condition, Comparison):
                 return Line("confirm", text, formula, evidence=evidence)
             variables = tuple(dict.fromkeys(test.variable for test in each_test(formula)))
@@ -150,7 +189,9 @@ class Sheet:
             "locator": citation.locator,
         }
         snapshot = self._snapshots.get(source.url) if self._snapshots else None
-        passage = snapshot and snapshot.find(citation)
+        passage = snapshot and (
+            snapshot.part(citation.locator.partition("/")[0]).find(citation) or snapshot.find(citation)
+        )
         if not snapshot or not passage:
             return {**evidence, "found": snapshot and False}
         copied = snapshot.copied or source.copied

@@ -6,9 +6,10 @@ from typing import Any
 
 from babel import dates
 
+from patrata.catalogue.benefit import Benefit
 from patrata.catalogue.outcomes import Payment
 from patrata.catalogue.pack import Pack
-from patrata.catalogue.scheme import Documents, Scheme, Standing
+from patrata.catalogue.scheme import Scheme, Standing
 from patrata.rules.formula import Status
 from patrata.rules.phrasing import condition_text, limit, quantity, with_period
 from patrata.screening.near_miss import NearMiss, Wait
@@ -147,8 +148,15 @@ def _duration(wait: Wait, language: Language) -> str:
     )
 
 
-def documents_text(listed: Documents, language: Language) -> str | None:
-    """The caution that goes with a list of documents. None for an official and complete one."""
+def documents_text(scheme: Scheme, language: Language) -> str | None:
+    """The caution that goes with a list of documents, or stands for one. None for a full official list."""
+    listed = scheme.documents
+    if scheme.tier == "machine_read":
+        if listed:
+            return language.say("The official list may name more, so check it.")
+        return language.say("We have no list. Check the official page before you go.")
+    if not listed:
+        return language.say("No list is published. Ask before you go.")
     if any(citation.is_reported for citation in listed.cite):
         return language.say("This list is reported, so ask whether more are needed.")
     return (
@@ -158,13 +166,41 @@ def documents_text(listed: Documents, language: Language) -> str | None:
     )
 
 
+def unread_text(count: int, language: Language) -> str:
+    return language.count(
+        "Check {n} more point in the official rules.", "Check {n} more points in the official rules.", count
+    )
+
+
+def benefit_text(benefit: Benefit, language: Language) -> str:
+    kinds = {
+        "cash": language.say("Money"),
+        "in_kind": language.say("Goods or equipment"),
+        "loan": language.say("A loan"),
+        "insurance": language.say("Insurance cover"),
+        "work": language.say("Paid work"),
+        "savings": language.say("A savings scheme"),
+        "service": language.say("A service, training or other help"),
+    }
+    return language.pick(benefit.text) or kinds[benefit.kind]
+
+
+def no_amount_text(benefit: Benefit, language: Language) -> str | None:
+    """What stands in place of a sum of money that is not known."""
+    if benefit.kind not in ("cash", "loan", "insurance"):
+        return None
+    if benefit.text:
+        return language.say("no fixed amount is published")
+    return language.say("see the official page for the amount")
+
+
 def benefit_line(benefit: Mapping[str, Any], language: Language) -> str:
     """A reported benefit in one line, saying where its amount comes from."""
     say, text = language.say, str(benefit["text"]).rstrip(".।")
     if benefit["amount"]:
         text += f": {benefit['amount']}"
-    elif benefit["kind"] in ("cash", "loan", "insurance"):
-        text += " " + say("(no fixed amount is published)")
+    elif benefit["no_amount"]:
+        text += f" ({benefit['no_amount']})"
     if benefit["official_amount"]:
         return (
             text + " " + say("(reported; the official page says {amount})", amount=benefit["official_amount"])
@@ -172,9 +208,10 @@ def benefit_line(benefit: Mapping[str, Any], language: Language) -> str:
     return text + " " + say("(reported)") if benefit["reported"] else text
 
 
-def documents_line(documents: Mapping[str, Any] | None, language: Language) -> str:
+def documents_line(result: Mapping[str, Any], language: Language) -> str:
+    documents = result["documents"]
     if not documents:
-        return language.say("No list is published. Ask before you go.")
+        return str(result["no_documents"])
     sometimes = documents["sometimes"] and language.say(
         "In some cases: {names}.", names="; ".join(documents["sometimes"])
     )

@@ -33,7 +33,7 @@ _SCALES = {
     for scale, words in {
         100: "hundred सौ",
         1_000: "thousand thousands k hazar hazaar हजार हज़ार",
-        100_000: "lakh lakhs lac lacs l लाख",
+        100_000: "lakh lakhs laks lac lacs l लाख",
         1_000_000: "million millions",
         10_000_000: "crore crores cr करोड़ करोड",
     }.items()
@@ -42,6 +42,7 @@ _SCALES = {
 _TOKEN = regex.compile(
     r"(?P<digits>\d+(?:,\d+)*(?:\.\d+)*|(?<![\p{L}\p{M}\d.])\.\d+)|(?P<word>[\p{L}\p{M}]+)|[^\s-]"
 )
+_HALF, _DASH, _OTHER_DIGIT = map(regex.compile, (r"(?<=\d)\s?½", r"[\p{Pd}−]", r"[^\D0-9]"))
 _WELL_FORMED = regex.compile(r"(?:\d{0,18}|\d{1,3}(?:,\d{2,3}){0,5},\d{3})(?:\.\d{1,18})?")
 
 
@@ -69,9 +70,11 @@ def plain(value: Number) -> int | float:
 
 def standardise(text: str) -> str:
     """Lower case with ASCII digits: the form that `find_figures` reads."""
-    text = unicodedata.normalize("NFKC", regex.sub(r"(?<=\d)\s?½", ".5", text).replace("½", "0.5"))
-    text = regex.sub(r"[\p{Pd}−]", "-", text.casefold())
-    return regex.sub(r"[^\D0-9]", lambda digit: str(unicodedata.decimal(digit[0], 0)), text)
+    if text.isascii():
+        return text.lower()
+    text = unicodedata.normalize("NFKC", _HALF.sub(".5", text).replace("½", "0.5"))
+    text = _DASH.sub("-", text.casefold())
+    return _OTHER_DIGIT.sub(lambda digit: str(unicodedata.decimal(digit[0], 0)), text)
 
 
 def find_figures(text: str) -> Iterator[Figure]:

@@ -18,6 +18,10 @@ categories:
   education: {en: Education, hi: पढ़ाई}
   insurance: {en: Insurance and hard times, hi: बीमा और मुश्किल समय}
   savings: {en: Banking and savings, hi: बैंक और बचत}
+  disability: {en: Disability, hi: दिव्यांगता}
+  culture: {en: Sport and the arts, hi: खेल और कला}
+  other: {en: Other help, hi: दूसरी मदद}
+  organisations: {en: For organisations, hi: संस्थाओं के लिए}
 
 collections:
   farmers:
@@ -51,6 +55,11 @@ screens:
     help:
       en: Count everyone who lives and eats with you, and yourself.
       hi: अपने साथ रहने और खाने वाले सभी लोगों को गिनें, खुद को भी।
+  family:
+    question: {en: Which of these are true of your family?, hi: आपके घर में इनमें से क्या-क्या है या हुआ है?}
+    help:
+      en: Count yourself, your parents, your husband or wife, and your children, wherever they live.
+      hi: खुद को, माता-पिता, पति या पत्नी और बच्चों को गिनें, वे चाहे जहाँ रहते हों।
 
 already_drawn:
   social_pension: receives_social_pension

@@ -12,6 +12,7 @@ from patrata.errors import InputError, ProfileError
 from patrata.reports.results import results_pdf
 from patrata.rules.facts import Fact
 from patrata.screening.catalogue import Catalogue
+from patrata.screening.ranking import FIRST
 from patrata.screening.sheets import Json
 from patrata.text.language import Language
 from patrata.text.names import unknown
@@ -139,7 +140,8 @@ def screen(request: HttpRequest, asked: schemas.ScreenBody) -> HttpResponse:
     with _naming_the_fact(household=asked.members is not None):
         profile = asked.profile if asked.members is None else {**asked.profile, "members": asked.members}
         screening = catalogue.screen_any(profile, asked.as_of, collection=asked.collection)
-    return json_response(screening.report(language.code, asked.limit, snapshots(), explain=asked.explain))
+    explained = min(asked.limit or FIRST, schemas.MAX_EXPLAINED) if asked.explain else 0
+    return json_response(screening.report(language.code, asked.limit, snapshots(), explain=explained))
 
 
 @api.post("/compare", response=_replies(schemas.Schemes))

@@ -5,13 +5,15 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from patrata.catalogue.scheme import Availability, Tier
+from patrata.catalogue.digest import Tier
+from patrata.catalogue.scheme import Availability
 from patrata.rules.formula import Status
 from patrata.screening.catalogue import MAX_MEMBERS
 from patrata.web.catalogue.listing import MAX_QUERY, Level, Order
 from patrata.web.catalogue.views import MAX_COMPARED
 
 MAX_IN_REPORT = 60
+MAX_EXPLAINED = 100
 
 Short = Annotated[str, Field(max_length=200)]
 Profile = Annotated[dict[str, Any], Field(description="Answers by fact. Absent: not asked. Null: not known.")]
@@ -50,7 +52,9 @@ class ScreenBody(InPack):
     as_of: date | None = Field(default=None, description="Apply the rules in force on this day.")
     collection: Short | None = None
     explain: bool = Field(
-        default=False, description="Add conditions, evidence, steps, near misses and the plan."
+        default=False,
+        description="Add near misses and the plan, and conditions, evidence and steps for the first "
+        f"results: up to `limit` (at most {MAX_EXPLAINED}), or 20.",
     )
 
 

@@ -11,6 +11,7 @@ from django.db import DatabaseError
 from patrata.rules.formula import Outcomes
 from patrata.screening.catalogue import Catalogue
 from patrata.screening.edition import Edition, Entry
+from patrata.screening.ranking import standing_merit
 from patrata.screening.sheets import Json
 from patrata.screening.wording import amount_text
 from patrata.text.names import fold
@@ -46,7 +47,7 @@ def _searchable(edition: Edition) -> list[tuple[str, str]]:
             *(benefit.text for benefit in scheme.benefits),
             *([places[scheme.state].label] if scheme.state else []),
         ]
-        rest = [phrase for text in texts for _, phrase in text.versions]
+        rest = [*scheme.keywords, *(phrase for text in texts if text for _, phrase in text.versions)]
         index.append((_words([*names, *map(fold, names)]), _words(rest)))
     return index
 
@@ -58,31 +59,35 @@ def _words(texts: list[str]) -> str:
 def find_schemes(catalogue: Catalogue, filters: Filters, lang: str) -> list[Entry]:
     """Each word of the query must begin a word of the scheme. A plural finds the singular."""
     edition = edition_today(catalogue)
-    index = edition.tool(_searchable)
     words = [f" {fold(word)}" for word in _WORD.findall(filters.q[:MAX_QUERY])]
     words = [word.removesuffix("s") if len(word) > 4 else word for word in words]
 
+    index = edition.tool(_searchable) if words else []
+
     def fits(entry: Entry) -> bool:
-        scheme, (names, rest) = entry.scheme, index[entry.index]
+        scheme = entry.digest
         return (
-            filters.category in (None, scheme.category)
+            filters.category in (None, *scheme.categories)
             and (filters.state is None or scheme.state in (None, filters.state))
             and filters.level in (None, "state" if scheme.state else "national")
-            and all(word in names or word in rest for word in words)
+            and all(any(word in text for text in index[entry.index]) for word in words)
         )
 
     def launched(entry: Entry) -> int:
-        return min((spell.since.toordinal() for spell in entry.scheme.availability if spell.since), default=0)
+        spells = entry.scheme.availability if entry.digest.turning_days else ()
+        return min((spell.since.toordinal() for spell in spells if spell.since), default=0)
 
     orders: dict[Order, Callable[[Entry], Any]] = {
-        "name": lambda entry: entry.scheme.name[lang].casefold(),
-        "value": lambda entry: (not entry.standing.is_claimable, -entry.worth),
+        "name": lambda entry: entry.digest.name[lang].casefold(),
+        "value": lambda entry: (not entry.is_claimable, not entry.digest.is_for_people, -entry.logic.worth),
         "newest": lambda entry: -launched(entry),
         "best": lambda entry: (
+            not entry.is_claimable,
+            entry.is_machine_read,
             -sum(word in index[entry.index][0] for word in words),
-            not entry.standing.is_claimable,
-            entry.scheme.state != filters.state,
-            -entry.worth,
+            not entry.digest.is_for_people,
+            entry.digest.state != filters.state,
+            -standing_merit(entry.logic) if entry.is_machine_read else -entry.logic.worth,
         ),
     }
     return sorted(filter(fits, edition.entries), key=orders[filters.sort])
@@ -104,6 +109,7 @@ def card(catalogue: Catalogue, entry: Entry, lang: str) -> Json:
         "pack": pack.manifest.id,
         "name": language.pick(scheme.name),
         "summary": language.pick(scheme.summary),
+        "keywords": list(scheme.keywords),
         "category": scheme.category,
         "category_name": language.pick(pack.manifest.categories[scheme.category]),
         "state": scheme.state,
@@ -122,7 +128,7 @@ def sources_of(catalogue: Catalogue, lang: str) -> list[Json]:
     with suppress(DatabaseError):
         checks = {check.url: check for check in SourceCheck.objects.filter(pack=catalogue.pack.manifest.id)}
     sources: dict[str, Json] = {}
-    for scheme in catalogue.schemes:
+    for scheme in sorted(catalogue.schemes, key=lambda scheme: scheme.tier == "machine_read"):
         for source in scheme.sources.values():
             check = checks.get(source.url)
             row: Json = {
@@ -134,6 +140,6 @@ def sources_of(catalogue: Catalogue, lang: str) -> list[Json]:
                 "schemes": [],
             }
             sources.setdefault(source.url, row)["schemes"].append(
-                {"id": scheme.id, "name": scheme.name[lang]}
+                {"id": scheme.id, "name": scheme.name[lang], "tier": scheme.tier}
             )
     return list(sources.values())

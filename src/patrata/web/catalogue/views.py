@@ -92,7 +92,9 @@ def compare(request: HttpRequest) -> HttpResponse:
         "schemes": [scheme_report(catalogue, name, lang) for name in chosen[:MAX_COMPARED]],
         "too_many": len(chosen) > MAX_COMPARED,
         "most": MAX_COMPARED,
-        "others": sorted((s for s in catalogue.schemes if s.id not in chosen), key=lambda s: s.name[lang]),
+        "others": sorted(
+            (s for s in catalogue.pack.schemes.written() if s.id not in chosen), key=lambda s: s.name[lang]
+        ),
     }
     return page(request, "compare.html", context)
 

@@ -4,8 +4,8 @@ A bundle depends only on the pack, the state, the language and the day, so askin
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from datetime import date
+from functools import cached_property
 from hashlib import sha256
 
 import orjson
@@ -14,6 +14,7 @@ from patrata.catalogue.benefit import Amount, Benefit
 from patrata.catalogue.pack import Office
 from patrata.evidence.store import SnapshotStore
 from patrata.rules.answers import INFINITY, Interval, Possible
+from patrata.rules.clauses import Clause
 from patrata.rules.conditions import Condition, negate
 from patrata.rules.facts import Fact
 from patrata.rules.formula import STATUSES, Formula, Gate, Test
@@ -23,33 +24,46 @@ from patrata.rules.vocabulary import Requirement
 from patrata.screening.catalogue import Catalogue
 from patrata.screening.edition import Edition, Entry
 from patrata.screening.gains import GainModel
-from patrata.screening.ranking import Ranker
+from patrata.screening.logic import in_order
+from patrata.screening.ranking import standing_merit
 from patrata.screening.sheets import Json, Line, sheets_for
-from patrata.screening.wording import dated
+from patrata.screening.wording import benefit_text, dated, no_amount_text
 from patrata.text.figures import exact, plain
 
 # In place of a state, for someone who does not know theirs or a pack that has none.
 ANYWHERE = "anywhere"
+# The encoded schemes of every state, which a browser keeps for use offline.
+CORE = "core"
+
+# A scheme in the rules gives only what differs from this.
+_USUAL: Json = {
+    **dict.fromkeys(
+        ("oneOf", "excludes", "collections", "preferences", "routes", "rarities", "minorities"), ()
+    ),
+    **dict.fromkeys(("isHead", "claimable", "machine", "forPeople"), True),
+    **dict.fromkeys(("worth", "narrow", "merit"), 0),
+    **dict.fromkeys(("formula", "grant", "clock"), None),
+    "listed": False,
+    "benefits": (),
+    "targets": (),
+}
 
 
-@dataclass(frozen=True)
 class Bundles:
-    version: str
-    rules: bytes
-    text: bytes
+    """The text takes far longer than the rules, so it is written only when it is asked for."""
 
+    def __init__(
+        self, catalogue: Catalogue, day: date, state: str, lang: str, snapshots: SnapshotStore | None
+    ) -> None:
+        self._writer = _Writer(catalogue.edition(day), state, lang, snapshots)
+        rules = {**self._writer.rules(), "day": catalogue.pack.language(lang).date(day)}
+        # The text refers to tests by their place in the rules, so the two share a version.
+        self.version = sha256(orjson.dumps(rules)).hexdigest()[:16]
+        self.rules = orjson.dumps({"version": self.version, **rules})
 
-def make_bundles(
-    catalogue: Catalogue, day: date, state: str, lang: str, snapshots: SnapshotStore | None
-) -> Bundles:
-    writer = _Writer(catalogue.edition(day), state, lang, snapshots)
-    # The text refers to tests by their place in the rules, so it is written first. They share a version.
-    text = writer.text()
-    rules = {**writer.rules(), "day": catalogue.pack.language(lang).date(day)}
-    version = sha256(orjson.dumps([rules, text])).hexdigest()[:16]
-    return Bundles(
-        version, orjson.dumps({"version": version, **rules}), orjson.dumps({"version": version, **text})
-    )
+    @cached_property
+    def text(self) -> bytes:
+        return orjson.dumps({"version": self.version, **self._writer.text()})
 
 
 def possible_json(possible: Possible) -> object:
@@ -62,12 +76,14 @@ def possible_json(possible: Possible) -> object:
 def _entries(edition: Edition, state: str) -> list[Entry]:
     """Those that the state alone does not rule out, with the heads of their families."""
     place = edition.pack.manifest.place
+    if state == CORE:
+        return edition.written
     if not place or state == ANYWHERE:
         return edition.entries
     statuses = edition.statuses(read_profile(edition.vocabulary, {place: state}).values)
-    kept = [entry.scheme for entry in edition.entries if STATUSES[statuses[entry.index]] != "not_eligible"]
+    kept = [entry.digest for entry in edition.entries if STATUSES[statuses[entry.index]] != "not_eligible"]
     wanted = {name for scheme in kept for name in (scheme.id, scheme.family_id)}
-    return [entry for entry in edition.entries if entry.scheme.id in wanted]
+    return [entry for entry in edition.entries if entry.id in wanted]
 
 
 class _Writer:
@@ -77,6 +93,10 @@ class _Writer:
         self._sheets = sheets_for(edition, lang, snapshots)
         self._language, self._pick = self._sheets.language, self._sheets.language.pick
         self._tests: dict[Test, int] = {}
+        self._points: dict[Test, int] = {}
+        self._rules: dict[tuple[Clause, ...], int] = {}
+        # Without a state there are thousands of schemes, and their quotations would not fit on a phone.
+        self._bare = sheets_for(edition, lang, None) if state == ANYWHERE else self._sheets
 
     def _formula(self, formula: Formula) -> object:
         if isinstance(formula, Gate):
@@ -85,6 +105,11 @@ class _Writer:
 
     def _number(self, leaf: Formula) -> int:
         return self._tests.setdefault(leaf, len(self._tests)) if isinstance(leaf, Test) else -1
+
+    def _clause(self, clause: Clause) -> list[int]:
+        """A set's order differs between processes, and every worker must write the same version."""
+        tests = sorted((test for test in clause if isinstance(test, Test)), key=in_order)
+        return sorted([*map(self._number, tests), *[-1] * (len(clause) - len(tests))])
 
     def _condition(self, condition: Condition | None) -> object:
         return condition and self._formula(self._vocabulary.formula(condition))
@@ -95,6 +120,10 @@ class _Writer:
         rules = {
             "place": manifest.place,
             "schemes": list(map(self._scheme, self._entries)),
+            "usual": _USUAL,
+            "rules": [[self._clause(clause) for clause in clauses] for clauses in self._rules],
+            "core": len(self._entries) < len(self._edition.entries) and self._state == CORE,
+            "categories": {name: pick(label) for name, label in manifest.categories.items()},
             "facts": list(map(self._fact, vocabulary.facts.values())),
             "standIns": {variable: fact.name for variable, fact in asked.items() if fact.derived},
             "screens": {
@@ -112,7 +141,7 @@ class _Writer:
                 for n, fact in manifest.already_drawn.items()
             },
         }
-        points = self._edition.tool(Ranker).points
+        points = self._points
         tests = [
             {"variable": test.variable, "allowed": possible_json(test.allowed), "points": points.get(test, 0)}
             for test in self._tests
@@ -149,27 +178,40 @@ class _Writer:
         }
 
     def _scheme(self, entry: Entry) -> Json:
-        scheme = entry.scheme
-        return {
-            "id": scheme.id,
-            "name": self._pick(scheme.name),
-            "family": scheme.family_id,
-            "isHead": scheme.family is None,
-            "oneOf": scheme.one_of,
-            "excludes": scheme.excludes,
-            "collections": [name for name, outside in self._edition.outside.items() if entry not in outside],
-            "listed": scheme.tier == "listed",
-            "claimable": entry.standing.is_claimable,
-            "worth": entry.worth,
+        scheme, digest, logic = entry.scheme, entry.digest, entry.logic
+        self._points.update(logic.targets)
+        # Written even where it is left out, so that every test that the text refers to has a number.
+        formula = self._formula(entry.formula)
+        collections = self._pack.manifest.collections.items()
+        written = {
+            "id": entry.id,
+            "name": self._pick(digest.name),
+            **({"family": digest.family} if digest.family else {}),
+            "isHead": digest.family is None,
+            "oneOf": digest.one_of,
+            "excludes": digest.excludes,
+            "collections": tuple(name for name, collection in collections if collection.holds(digest)),
+            "categories": digest.categories,
+            "listed": digest.tier == "listed",
+            "machine": entry.is_machine_read,
+            "forPeople": digest.is_for_people,
+            "claimable": entry.is_claimable,
+            "worth": logic.worth,
+            "narrow": logic.narrow,
+            "merit": standing_merit(logic),
             "stake": float(self._edition.tool(GainModel).worth[entry.index]),
-            "formula": self._formula(entry.formula),
-            "clauses": [sorted(map(self._number, clause)) for clause in entry.clauses],
-            "preferences": list(map(self._condition, entry.preferences)),
-            "routes": list(map(self._formula, entry.usual_routes)),
-            "benefits": list(map(self._benefit, scheme.benefits)),
-            "grant": entry.grant and self._number(entry.grant),
+            "rule": self._rules.setdefault(logic.clauses, len(self._rules)),
+            "formula": None if entry.is_machine_read else formula,
+            "targets": tuple(self._number(test) for test, _ in logic.targets),
+            "preferences": tuple(map(self._formula, logic.preferences)),
+            "routes": tuple(map(self._formula, logic.usual_routes)),
+            "rarities": tuple(map(self._formula, logic.rarities)),
+            "minorities": tuple(map(self._formula, logic.minorities)),
+            "benefits": tuple(map(self._benefit, scheme.benefits)),
+            "grant": logic.grant and self._number(logic.grant),
             "clock": scheme.gateway and scheme.gateway.clock,
         }
+        return {key: value for key, value in written.items() if key not in _USUAL or value != _USUAL[key]}
 
     def _in_force(self, benefit: Benefit) -> list[Amount]:
         return [amount for amount in benefit.amounts if amount.applies_on(self._edition.day)]
@@ -195,7 +237,7 @@ class _Writer:
     def text(self) -> Json:
         pack, pick = self._pack, self._pick
         return {
-            "schemes": {entry.scheme.id: self._scheme_text(entry) for entry in self._entries},
+            "schemes": {entry.id: self._scheme_text(entry) for entry in self._entries},
             "documents": {
                 name: {"name": pick(d.name), "how": pick(d.how)} for name, d in pack.documents.items()
             },
@@ -212,36 +254,39 @@ class _Writer:
                 "url": b.source.url,
             }
             for b in office.branches
-            if b.state is None or self._state in (b.state, ANYWHERE)
+            if b.state is None or self._state in (b.state, ANYWHERE, CORE)
         ]
         return {"name": self._pick(office.name), "url": office.url, "branches": branches}
 
     def _scheme_text(self, entry: Entry) -> Json:
-        scheme, sheet = entry.scheme, self._sheets[entry]
+        scheme, sheet = entry.scheme, (self._bare if entry.is_machine_read else self._sheets)[entry]
         about, listed = sheet.about, scheme.documents
         return {
-            **{key: about[key] for key in ("summary", "authority", "provenance", "steps", "links")},
+            **{key: about[key] for key in ("summary", "authority", "provenance", "steps", "links", "unread")},
             "icon": scheme.category,
             "availabilityNote": about["availability_note"],
             "documents": listed
             and {"needed": listed.needed, "sometimes": listed.sometimes, "note": about["documents"]["note"]},
+            "noDocuments": about["no_documents"],
             "offices": scheme.offices,
             "source": next((source.url for source in scheme.sources.values()), None),
             "benefits": [
                 {
-                    "text": self._pick(b.text),
+                    "text": benefit_text(b, self._language),
+                    "noAmount": no_amount_text(b, self._language),
                     "evidence": [self._evidence(sheet.evidence(a.cite)) for a in self._in_force(b)],
                 }
                 for b in scheme.benefits
             ],
             "requirements": list(map(self._line, sheet.requirements)),
             "preferences": list(map(self._line, sheet.preferences)),
+            "aims": [self._line(line, sourced=False) for line in sheet.aims],
         }
 
     def _evidence(self, items: Iterable[Json]) -> list[Json]:
         return [{**item, "when": dated(item["date"], self._language)} for item in items]
 
-    def _line(self, line: Line) -> Json:
+    def _line(self, line: Line, *, sourced: bool = True) -> Json:
         remedy = line.comparison.remedy if line.comparison else None
         return {
             "kind": line.kind,
@@ -250,6 +295,6 @@ class _Writer:
             "fact": line.comparison and line.comparison.fact.name,
             "variables": line.variables,
             "remedy": remedy and {"text": self._pick(remedy.text), "office": remedy.office},
-            "evidence": self._evidence(line.evidence),
-            "parts": list(map(self._line, line.parts)),
+            "evidence": self._evidence(line.evidence if sourced else ()),
+            "parts": [self._line(part, sourced=sourced) for part in line.parts],
         }

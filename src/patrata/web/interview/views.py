@@ -17,13 +17,11 @@ from patrata.screening.wording import notice
 from patrata.text.language import Language
 from patrata.text.messages import messages_in
 from patrata.web.configuration import STATIC_SOURCE
-from patrata.web.interview.bundles import ANYWHERE, Bundles, make_bundles
+from patrata.web.interview.bundles import ANYWHERE, CORE, Bundles
 from patrata.web.site.middleware import language_of
 from patrata.web.site.pages import address, page, site_language, static
 from patrata.web.site.served import catalogue_or_404, catalogues, pack_language, snapshots
 
-# Up to this size the whole pack is kept for use offline. Past it, only the states that were chosen.
-_SMALL_PACK = 500
 _SOURCE = STATIC_SOURCE / "patrata"
 
 
@@ -63,7 +61,6 @@ def interview(request: HttpRequest, pack: str) -> HttpResponse:
         "locale": f"{language.code}-{manifest.region}",
         "symbol": local.symbol,
         "bundles": _bundles_address(pack, local.code),
-        "wholePack": len(catalogue.schemes) <= _SMALL_PACK,
         "report": "/api/v1/report" if manifest.server_pdf else None,
         "place": place
         and {
@@ -83,9 +80,9 @@ def interview(request: HttpRequest, pack: str) -> HttpResponse:
     return page(request, "interview.html", {**context, "pack": pack})
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def _bundles(catalogue: Catalogue, state: str, lang: str, day: date, store: SnapshotStore) -> Bundles:
-    return make_bundles(catalogue, day, state, lang, store)
+    return Bundles(catalogue, day, state, lang, store)
 
 
 @require_safe
@@ -94,13 +91,12 @@ def bundle(request: HttpRequest, pack: str, lang: str, state: str, part: str) ->
     catalogue = catalogue_or_404(pack)
     place = catalogue.pack.manifest.place
     states = catalogue.facts[place].options if place else {}
-    if lang != pack_language(catalogue, lang) or (state != ANYWHERE and state not in states):
+    if lang != pack_language(catalogue, lang) or state not in (*states, ANYWHERE, CORE):
         raise Http404
     bundles = _bundles(catalogue, state, lang, date.today(), snapshots())
-    response = HttpResponse(
-        bundles.rules if part == "rules" else bundles.text, content_type="application/json"
-    )
-    response.headers["ETag"] = etag = f'"{bundles.version}"'
+    content = bundles.rules if part == "rules" else bundles.text
+    response = HttpResponse(content, content_type="application/json")
+    response.headers["ETag"] = etag = f'"{sha256(content).hexdigest()[:16]}"'
     return get_conditional_response(request, etag, response=response) or response
 
 
@@ -113,9 +109,8 @@ def service_worker(request: HttpRequest) -> HttpResponse:
     kept += _files("*.js", "*.css", "*.svg", "engine/*.js", "ui/*.js")
     for pack, catalogue in catalogues().items():
         kept.append(address(lang, "interview", pack))
-        if len(catalogue.schemes) <= _SMALL_PACK:
-            folder = _bundles_address(pack, pack_language(catalogue, lang))
-            kept += [f"{folder}{ANYWHERE}/{part}.json" for part in ("rules", "text")]
+        folder = _bundles_address(pack, pack_language(catalogue, lang))
+        kept += [f"{folder}{CORE}/{part}.json" for part in ("rules", "text")]
     config = {"kept": kept, "offline": address(lang, "offline"), "lang": lang}
     # The day is part of it so that a visit renews the kept rules, whose dates in force move on.
     version = sha256(orjson.dumps([config, date.today()])).hexdigest()[:10]

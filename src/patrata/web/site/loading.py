@@ -3,7 +3,6 @@
 from datetime import date
 from hashlib import sha256
 
-import orjson
 from django.db import transaction
 from django.utils import timezone
 
@@ -16,11 +15,12 @@ from patrata.web.site.models import LoadedScheme, SourceCheck
 def record_pack(pack: Pack, snapshots: Snapshots, today: date) -> None:
     """All or nothing. A scheme that has not changed keeps its date."""
     name = pack.manifest.id
-    digests = {scheme: sha256(orjson.dumps(file.value)).hexdigest() for scheme, file in pack.files.items()}
-    audit = audit_packs([pack], snapshots, today)
+    digests = {scheme: sha256(record.json).hexdigest() for scheme, record in pack.schemes.records.items()}
+    # Auditing thousands of machine-read schemes would hold up every start. `patrata audit` does that.
+    audit = audit_packs([pack], snapshots, today, written_only=True)
     failing = {failure.scheme for failure in audit.failures}
     matches: dict[str, bool] = {}
-    for scheme in pack.schemes.values():
+    for scheme in pack.schemes.written():
         for url in {source.url for source in scheme.sources.values()} - audit.unchecked:
             matches[url] = matches.get(url, True) and scheme.id not in failing
     with transaction.atomic():
@@ -34,6 +34,7 @@ def record_pack(pack: Pack, snapshots: Snapshots, today: date) -> None:
                 for scheme, digest in digests.items()
                 if known.get(scheme) != digest
             ],
+            batch_size=200,
             update_conflicts=True,
             unique_fields=("pack", "scheme"),
             update_fields=("digest", "changed"),

@@ -6,9 +6,9 @@ from functools import cache, lru_cache
 from django.conf import settings
 from django.http import Http404
 
-from patrata.catalogue.loading import load_pack
 from patrata.errors import InputError
 from patrata.evidence.store import SnapshotStore
+from patrata.screening.cache import load_catalogue
 from patrata.screening.catalogue import Catalogue
 from patrata.screening.edition import Edition
 from patrata.screening.screening import Screening
@@ -17,10 +17,10 @@ from patrata.text.language import FALLBACK, LOCALE_FOLDER
 
 @cache
 def catalogues() -> dict[str, Catalogue]:
-    packs = list(map(load_pack, settings.PACKS))
-    if len({pack.manifest.id for pack in packs}) < len(packs):
+    loaded = {each.pack.manifest.id: each for each in map(load_catalogue, settings.PACKS)}
+    if len(loaded) < len(settings.PACKS):
         raise InputError("Two packs in PATRATA_PACKS have the same id. Keep one of them.")
-    return {pack.manifest.id: Catalogue(pack) for pack in packs}
+    return loaded
 
 
 def default_pack() -> str:

@@ -12,7 +12,6 @@ from django.views.decorators.http import require_safe
 
 from patrata.catalogue.scheme import Scheme
 from patrata.reports.fonts import font_folder
-from patrata.rules.conditions import leaves
 from patrata.screening.catalogue import Catalogue
 from patrata.screening.sheets import Json
 from patrata.web.catalogue.listing import card
@@ -27,15 +26,16 @@ _COLOUR = "#0b5d56"
 
 
 def pack_counts(catalogue: Catalogue) -> dict[str, int]:
-    schemes = catalogue.schemes
+    schemes = catalogue.pack.schemes.digests.values()
     return {
         "schemes": len(schemes),
-        "open": sum(entry.standing.is_claimable for entry in edition_today(catalogue).entries),
+        "open": sum(entry.is_claimable for entry in edition_today(catalogue).entries),
         "national": sum(scheme.state is None for scheme in schemes),
         "states": len({scheme.state for scheme in schemes if scheme.state}),
-        "conditions": sum(1 for scheme in schemes for _ in leaves(scheme.when)),
+        "conditions": sum(scheme.conditions for scheme in schemes),
         "encoded": sum(scheme.tier == "encoded" for scheme in schemes),
-        "reviewed": sum(scheme.review is not None for scheme in schemes),
+        "machine_read": sum(scheme.tier == "machine_read" for scheme in schemes),
+        "reviewed": sum(scheme.review is not None for scheme in catalogue.pack.schemes.written()),
     }
 
 
@@ -44,15 +44,14 @@ def _recent(catalogue: Catalogue, lang: str) -> list[Json]:
     changed: dict[str, date] = {}
     # The home page leads to the interview, which needs no database, so it must not fail without one.
     with suppress(DatabaseError):
-        changed = dict(
-            LoadedScheme.objects.filter(pack=catalogue.pack.manifest.id).values_list("scheme", "changed")
-        )
+        rows = LoadedScheme.objects.filter(pack=catalogue.pack.manifest.id)
+        changed = dict(rows.values_list("scheme", "changed"))
 
     def newness(scheme: Scheme) -> tuple[date, date]:
         launched = min((spell.since for spell in scheme.availability if spell.since), default=date.min)
         return changed.get(scheme.id, date.min), launched
 
-    entries = [entry for entry in edition_today(catalogue).entries if entry.standing.is_claimable]
+    entries = [entry for entry in edition_today(catalogue).written if entry.is_claimable]
     entries.sort(key=lambda entry: newness(entry.scheme), reverse=True)
     return [card(catalogue, entry, lang) for entry in entries[:_RECENT]]
 
@@ -63,7 +62,9 @@ def home(request: HttpRequest) -> HttpResponse:
         {
             "manifest": catalogue.pack.manifest,
             "counts": pack_counts(catalogue),
-            "categories": Counter(scheme.category for scheme in catalogue.schemes),
+            "categories": Counter(
+                name for scheme in catalogue.pack.schemes.digests.values() for name in scheme.categories
+            ),
             "recent": _recent(catalogue, site_language(request).code),
         }
         for catalogue in catalogues().values()
@@ -75,7 +76,7 @@ def home(request: HttpRequest) -> HttpResponse:
 def about(request: HttpRequest) -> HttpResponse:
     packs = []
     for catalogue in catalogues().values():
-        copies = [s.copied for scheme in catalogue.schemes for s in scheme.sources.values() if s.copied]
+        copies = [scheme.copied for scheme in catalogue.pack.schemes.digests.values() if scheme.copied]
         span = (min(copies), max(copies)) if copies else None
         packs.append({"manifest": catalogue.pack.manifest, "counts": pack_counts(catalogue), "copies": span})
     return page(request, "about.html", {"packs": packs})

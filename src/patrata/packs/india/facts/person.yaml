@@ -27,6 +27,7 @@ facts:
   marital_status:
     type: choice
     scope: person
+    expected_if: {all: [{fact: gender, is: female}, {fact: age, at_least: 40}]}
     label: {en: Marital status, hi: वैवाहिक स्थिति}
     question: {en: What is your marital status?, hi: आपकी वैवाहिक स्थिति क्या है?}
     options:

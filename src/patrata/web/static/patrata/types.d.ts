@@ -30,11 +30,17 @@ interface Scheme {
   collections: string[]; listed: boolean; claimable: boolean; worth: number; stake: number;
   formula: Formula; clauses: number[][]; preferences: Formula[]; routes: Formula[]; benefits: Benefit[];
   grant: number | null; clock: string | null;
+  rule: number; machine: boolean; forPeople: boolean; categories: string[]; targets: number[];
+  rarities: Formula[]; minorities: Formula[]; narrow: number; merit: number;
 }
 interface RulesBundle {
   version: string; day: string; place: string | null; facts: Fact[]; standIns: Record<string, string>;
   screens: Record<string, { question: string; help: string }>; constraints: Constraint[];
-  drawn: Record<string, Formula>; tests: Test[]; schemes: Scheme[];
+  drawn: Record<string, Formula>; tests: Test[]; rules: number[][][]; categories: Record<string, string>;
+  /** Each scheme gives only what differs from the usual one. */
+  usual: Scheme; schemes: (Partial<Scheme> & Pick<Scheme, "id" | "rule">)[];
+  /** Only the encoded schemes are here. */
+  core: boolean;
 }
 
 interface Evidence { kind: string; url: string; when: string; locator: string | null; quote: string | null; found: boolean | null; note: string | null }
@@ -44,9 +50,10 @@ interface Line {
 }
 interface SchemeText {
   summary: string; icon: string; authority: string; availabilityNote: string | null; provenance: string;
-  documents: { needed: string[]; sometimes: string[]; note: string | null } | null;
+  documents: { needed: string[]; sometimes: string[]; note: string | null } | null; noDocuments: string | null;
+  unread: { count: number; eligibility: string[]; exclusions: string[] }; aims: Line[];
   steps: string[]; offices: string[]; links: { url: string; label: string }[]; source: string | null;
-  benefits: { text: string; evidence: Evidence[][] }[]; requirements: Line[]; preferences: Line[];
+  benefits: { text: string; noAmount: string | null; evidence: Evidence[][] }[]; requirements: Line[]; preferences: Line[];
 }
 interface Branch { state: string | null; district: string; address: string; phone: string | null; url: string }
 interface TextBundle {
@@ -75,7 +82,7 @@ interface Plan { total: number; counted: Claim[]; checklist: Need[]; key: Need |
 
 /** What the interview's page says about itself. */
 interface Setup {
-  pack: string; lang: string; locale: string; symbol: string; bundles: string; wholePack: boolean; report: string | null;
+  pack: string; lang: string; locale: string; symbol: string; bundles: string; report: string | null;
   place: { name: string; question: string; options: [string, string][] } | null;
   collections: Record<string, string>; notice: string; idleMinutes: number;
 }

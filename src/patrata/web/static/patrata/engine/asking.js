@@ -117,7 +117,7 @@ class Asker {
     yield* bestCuts([...candidates.values()], possible, fact, ({ tests }) => tests.some((n) => !gains.atStake(variable, n).next().done));
     const constraints = this.serves.has(variable) ? (rules.constraintsOn.get(variable) ?? []) : [];
     const amounts = rules.schemes
-      .filter((scheme) => scheme.claimable && screening.status(scheme) !== "not_eligible")
+      .filter((scheme) => !scheme.machine && scheme.claimable && screening.status(scheme) !== "not_eligible")
       .flatMap((scheme) => scheme.benefits.flatMap((benefit) => benefit.amounts));
     for (const formula of [...constraints.map((each) => each.formula), ...amounts.map((each) => each.when)]) {
       for (const test of formula === null ? [] : testsOf(formula).map((n) => rules.tests[n])) {

@@ -3,10 +3,13 @@
 import { UNSETTLED } from "./rules.js";
 import { append, frequency, overlap, sortedBy } from "./values.js";
 
-const [STALLED, UNCONFIRMED, REPLACING] = [0.01, 0.5, 0.1];
+const [STALLED, UNCONFIRMED, REPLACING, UNWANTED, DOUBTED] = [0.01, 0.5, 0.1, 0.2, 0.01];
 
 /** @type {<K>(map: Map<K, number>, key: K, amount: number) => void} */
 export const add = (map, key, amount) => void map.set(key, (map.get(key) ?? 0) + amount);
+
+/** How far a rule waits on each variable and test, and the share of a scheme's worth that it stakes.
+ * @typedef {{variables: Map<string, number>, tests: Map<number, number>, share: number}} Needs */
 
 export class Gains {
   /** @param {import("./screening.js").Screening} screening
@@ -29,10 +32,14 @@ export class Gains {
     /** @type {Map<Scheme, Set<number>>} */
     this.mattering = new Map();
     const won = screening.rules.schemes.filter((scheme) => scheme.claimable && screening.status(scheme) === "eligible");
-    for (const scheme of only ? [only] : screening.considered.filter(({ claimable }) => claimable)) {
-      if (screening.status(scheme) !== "needs_info") continue;
+    /** @type {Map<number, Needs>} */
+    this.byRule = new Map();
+    for (const scheme of only ? [only] : screening.considered) {
+      if (screening.status(scheme) !== "needs_info" || !(only || scheme.claimable)) continue;
+      const doubted = scheme.machine && scheme.routes.some((route) => screening.truth(route) === false);
+      const weight = only ? 1 : (doubted ? DOUBTED : 1) * (screening.needs.length && !screening.isWanted(scheme) ? UNWANTED : 1);
       const rivals = won.filter((s) => s.family === scheme.family || s.oneOf.some((name) => scheme.oneOf.includes(name)));
-      this.share(scheme, Math.max(scheme.stake - Math.max(0, ...rivals.map(({ stake }) => stake)), scheme.stake * REPLACING));
+      this.share(scheme, Math.max(scheme.stake - Math.max(0, ...rivals.map(({ stake }) => stake)), scheme.stake * REPLACING) * weight);
     }
   }
 
@@ -46,6 +53,18 @@ export class Gains {
 
   /** @type {(scheme: Scheme, worth: number) => void} */
   share(scheme, worth) {
+    const found = this.byRule.get(scheme.rule) ?? this.needs(scheme);
+    this.byRule.set(scheme.rule, found);
+    const stake = worth * found.share;
+    for (const [variable, need] of found.variables) {
+      add(this.byVariable, variable, stake * Math.min(need, 1));
+      append(this.waiting, variable, { scheme, stake, tests: found.tests });
+    }
+    for (const [n, need] of found.tests) add(this.byTest, n, stake * need);
+  }
+
+  /** @type {(scheme: Scheme) => Needs} */
+  needs(scheme) {
     const { chances, tests, screening } = this;
     const open = scheme.clauses
       .filter((clause) => !clause.some((n) => screening.outcomes[n]))
@@ -72,12 +91,7 @@ export class Gains {
       }
     }
     const effort = [...needs.values()].reduce((sum, need) => sum + Math.min(need, 1), 0);
-    const stake = (worth * Math.max(likely, 1e-12) * discount) / Math.max(effort, 1);
-    for (const [variable, need] of needs) {
-      add(this.byVariable, variable, stake * Math.min(need, 1));
-      append(this.waiting, variable, { scheme, stake, tests: testNeeds });
-    }
-    for (const [n, need] of testNeeds) add(this.byTest, n, stake * need);
+    return { variables: needs, tests: testNeeds, share: (Math.max(likely, 1e-12) * discount) / Math.max(effort, 1) };
   }
 
   /** The schemes whose status this variable, or one test of it, can change. Largest stake first.

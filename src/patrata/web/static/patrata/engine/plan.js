@@ -47,7 +47,7 @@ export function makePlan(members, text) {
   const counted = sortedBy(bestTogether(claims), (claim) => [-claim.yearly]);
   const active = members.flatMap((screening) =>
     screening
-      .results()
+      .planned()
       .filter((s) => screening.isRecommended(s) && !screening.score(s).doubts && !screening.wouldReplace(s))
       .map((scheme) => ({ screening, scheme })),
   );

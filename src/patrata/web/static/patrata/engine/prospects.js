@@ -20,7 +20,7 @@ export class Prospects {
     this.screening = screening;
     this.rules = rules;
     this.text = text;
-    const gateways = rules.schemes.filter(({ grant }) => grant !== null);
+    const { gateways } = rules;
     const holds = (/** @type {Scheme} */ gateway) => screening.outcomes[Number(gateway.grant)] === true;
     this.ages = Object.values(rules.facts).filter((fact) => fact.grows && !gateways.some(({ clock }) => clock === fact.name));
     this.running = gateways.filter(holds).flatMap(({ clock }) => (clock ? [rules.facts[clock]] : []));
@@ -34,7 +34,7 @@ export class Prospects {
     const { screening } = this;
     const hopeful = new Set(this.rules.schemes.filter((s) => screening.status(s) !== "not_eligible").map((s) => s.family));
     const ways = screening.considered
-      .filter((scheme) => scheme.claimable && !hopeful.has(scheme.family))
+      .filter((scheme) => !scheme.machine && scheme.claimable && !hopeful.has(scheme.family))
       .flatMap((scheme) => sortedBy(this.ways(scheme), distance).slice(0, 1));
     const sorted = sortedBy(ways, (way) => [...distance(way), -way.scheme.worth]);
     return sorted.filter((way) => sorted.find((other) => other.scheme.family === way.scheme.family) === way);
@@ -43,7 +43,9 @@ export class Prospects {
   /** @param {Scheme} gateway */
   unlockedBy(gateway) {
     if (!this.open.includes(gateway)) return [];
-    const hopeful = this.rules.schemes.filter((s) => s !== gateway && s.claimable && !this.screening.isRecommended(s));
+    const waits = (/** @type {Scheme} */ s) => !["eligible", "to_confirm"].includes(this.screening.status(s));
+    const isOpened = (/** @type {number} */ n) => this.rules.tests[n]?.variable === this.rules.tests[Number(gateway.grant)].variable;
+    const hopeful = this.rules.schemes.filter((s) => s !== gateway && s.claimable && waits(s) && s.clauses.flat().some(isOpened));
     return sortedBy(hopeful.flatMap((scheme) => this.through(gateway, scheme)), distance);
   }
 
@@ -65,7 +67,7 @@ export class Prospects {
 
   /** @type {(scheme: Scheme, values: Values) => NearMiss[]} */
   given(scheme, values) {
-    const wouldBe = this.rules.status(scheme, this.rules.outcomes(values));
+    const wouldBe = this.rules.status(scheme.clauses, this.rules.outcomes(values, this.screening));
     return wouldBe === "not_eligible" ? [] : [{ scheme, wouldBe }];
   }
 

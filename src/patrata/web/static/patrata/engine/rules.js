@@ -28,7 +28,14 @@ export class Rules {
   /** @param {RulesBundle} bundle */
   constructor(bundle) {
     this.bundle = bundle;
-    this.schemes = bundle.schemes;
+    /** @type {Scheme[]} */
+    this.schemes = bundle.schemes.map((scheme) => {
+      const clauses = bundle.rules[scheme.rule];
+      // A machine-read scheme's formula is left out: its clauses come to the same.
+      const formula = scheme.formula ?? [clauses.length, ...clauses.map((clause) => /** @type {Formula} */ ([1, ...clause]))];
+      return { ...bundle.usual, family: scheme.id, ...scheme, clauses, formula };
+    });
+    this.gateways = this.schemes.filter(({ grant }) => grant !== null);
     this.tests = bundle.tests.map((test) => ({ ...test, allowed: revive(test.allowed) }));
     this.facts = Object.fromEntries(bundle.facts.map((fact) => [fact.name, { ...fact, domain: revive(fact.domain) }]));
     /** @type {Values} */
@@ -78,16 +85,16 @@ export class Rules {
     return worst === TRUE ? true : best === FALSE ? false : null;
   }
 
-  /** @type {(values: Values) => (boolean | null)[]} */
-  outcomes(values) {
-    return this.tests.map((test) => outcome(test, values[test.variable]));
+  /** `like` spares the tests of values that are the same as its own.
+   * @type {(values: Values, like?: {values: Values, outcomes: (boolean | null)[]}) => (boolean | null)[]} */
+  outcomes(values, like) {
+    return this.tests.map((test, n) => (like?.values[test.variable] === values[test.variable] ? like.outcomes[n] : outcome(test, values[test.variable])));
   }
 
-  /** @type {(scheme: Scheme, outcomes: (boolean | null)[]) => Status} */
-  status(scheme, outcomes) {
-    if (scheme.listed) return "undetermined";
+  /** @type {(clauses: number[][], outcomes: (boolean | null)[]) => Status} */
+  status(clauses, outcomes) {
     let worst = TRUE, best = TRUE;
-    for (const clause of scheme.clauses) {
+    for (const clause of clauses) {
       let floor = FALSE, open = false;
       for (const n of clause) {
         floor = Math.max(floor, n === UNSETTLED ? CONFIRM : outcomes[n] ? TRUE : FALSE);

@@ -1,7 +1,8 @@
-// One person's statuses, amounts and order. It mirrors screening/result.py, ranking.py and rules/clauses.py.
+// One person's statuses, amounts and scores. It mirrors screening/result.py and rules/clauses.py.
 
-import { STATUSES, testsOf, UNSETTLED } from "./rules.js";
-import { append, isExact, overlap, sortedBy, within } from "./values.js";
+import { bandOf, FIRST, FITS, ranked } from "./ranking.js";
+import { UNSETTLED } from "./rules.js";
+import { isExact, overlap, within } from "./values.js";
 
 /** @type {Record<string, number>} */
 const PERCENT = { loan: 1, insurance: 2, savings: 5 };
@@ -29,24 +30,41 @@ export function rulesOut(a, b) {
 export class Screening {
   /** @param {import("./rules.js").Rules} rules
    * @param {Profile} profile
-   * @param {string | null} collection */
-  constructor(rules, profile, collection) {
+   * @param {string | null} collection
+   * @param {string[]} needs The categories that the person wants help with. */
+  constructor(rules, profile, collection, needs = []) {
+    this.needs = needs;
     this.rules = rules;
     this.profile = profile;
     this.values = profile.values;
     this.outcomes = rules.outcomes(profile.values);
-    this.statuses = new Map(rules.schemes.map((scheme) => [scheme, rules.status(scheme, this.outcomes)]));
-    const held = new Set(rules.schemes.filter(({ grant }) => grant !== null && this.outcomes[grant]).map((s) => s.family));
-    this.received = rules.schemes.filter((scheme) => held.has(scheme.family));
+    /** By rule, which many schemes share. */
+    this.statuses = rules.bundle.rules.map((clauses) => rules.status(clauses, this.outcomes));
+    const held = new Set(rules.gateways.filter(({ grant }) => this.outcomes[Number(grant)]).map((s) => s.family));
+    this.received = held.size ? rules.schemes.filter((scheme) => held.has(scheme.family)) : [];
     /** The schemes that results and questions are about. */
-    this.considered = rules.schemes.filter((s) => !held.has(s.family) && (!collection || s.collections.includes(collection)));
+    this.considered = rules.schemes.filter(
+      (s) => (s.forPeople || needs.includes(s.categories[0])) && !held.has(s.family) && (!collection || s.collections.includes(collection)),
+    );
+    /** @type {Scheme[] | null} */
+    this.order = null;
     /** @type {Map<Scheme, Score>} */
     this.scores = new Map();
   }
 
   /** @param {Scheme} scheme */
   status(scheme) {
-    return /** @type {Status} */ (this.statuses.get(scheme));
+    return scheme.listed ? "undetermined" : this.statuses[scheme.rule];
+  }
+
+  /** @param {Scheme} scheme */
+  band(scheme) {
+    return bandOf(this, scheme);
+  }
+
+  /** @param {Scheme} scheme */
+  isWanted(scheme) {
+    return scheme.categories.some((category) => this.needs.includes(category));
   }
 
   /** Someone of the same place, of whom nothing else is known. */
@@ -55,9 +73,16 @@ export class Screening {
     return new Screening(this.rules, this.rules.profiles([{ given: place ? { [place]: this.values[place] } : {}, closed: [] }])[0], null);
   }
 
-  /** @param {Formula} formula */
+  /** @type {(formula: Formula) => boolean | null} */
   truth(formula) {
-    return this.rules.truth(formula, this.values);
+    if (!Array.isArray(formula)) return this.outcomes[formula] ?? null;
+    let [met, open] = [0, 0];
+    for (let n = 1; n < formula.length; n++) {
+      const holds = this.truth(formula[n]);
+      met += Number(holds === true);
+      open += Number(holds === null);
+    }
+    return met >= formula[0] ? true : met + open < formula[0] ? false : null;
   }
 
   /** @param {string} variable */
@@ -67,7 +92,7 @@ export class Screening {
 
   /** @param {Scheme} scheme */
   isRecommended(scheme) {
-    return scheme.claimable && ["eligible", "to_confirm"].includes(this.status(scheme));
+    return scheme.claimable && ["eligible", "to_confirm"].includes(this.status(scheme)) && (!scheme.machine || this.band(scheme) === FITS);
   }
 
   /** @param {Scheme} scheme */
@@ -105,9 +130,9 @@ export class Screening {
     /** @type {Score} */
     const score = { matches: {}, preferences: 0, doubts: 0, worth: 0, fit: 0, relevance: 2 };
     if (this.status(scheme) === "not_eligible") return score;
-    for (const test of testsOf(scheme.formula).filter((n) => this.outcomes[n]).map((n) => this.rules.tests[n])) {
+    for (const test of scheme.targets.filter((n) => this.outcomes[n]).map((n) => this.rules.tests[n])) {
       const { name } = this.rules.fact(test.variable);
-      if (test.points) score.matches[name] = Math.max(score.matches[name] ?? 0, test.points);
+      score.matches[name] = Math.max(score.matches[name] ?? 0, test.points);
     }
     score.preferences = scheme.preferences.filter((wish) => this.truth(wish)).length;
     score.doubts = scheme.routes.filter((route) => this.truth(route) === false).length;
@@ -120,19 +145,12 @@ export class Screening {
 
   /** Best first, one a family. */
   results() {
-    /** @type {Map<string, Scheme[]>} */
-    const families = new Map();
-    for (const scheme of this.considered) append(families, scheme.family, scheme);
-    const standing = (/** @type {Scheme} */ s) => [STATUSES.indexOf(this.status(s)), Number(!s.claimable)];
-    const shown = new Set(
-      [...families.values()].map(
-        (family) => sortedBy(family, (s) => [...standing(s), this.score(s).doubts, -this.score(s).worth, Number(!s.isHead)])[0],
-      ),
-    );
-    return sortedBy(this.considered.filter((scheme) => shown.has(scheme)), (scheme) => {
-      const { relevance, worth, fit } = this.score(scheme);
-      return [...standing(scheme), relevance, -worth, -fit];
-    });
+    return (this.order ??= ranked(this));
+  }
+
+  /** A plan for hundreds of unsure schemes helps nobody, so it takes only the first machine-read ones. */
+  planned() {
+    return this.results().filter((scheme, place) => place < FIRST || !scheme.machine);
   }
 
   /** The undecided tests that can still change the status, if the closed variables stay unknown.

@@ -209,6 +209,17 @@ export class App {
     byId("members").querySelectorAll("button")[member].focus();
   }
 
+  /** @param {string} need */
+  async toggleNeed(need) {
+    const { session } = this;
+    session.needs = session.needs.includes(need) ? session.needs.filter((other) => other !== need) : [...session.needs, need];
+    session.take(session.steps);
+    await this.showResults();
+    byId("needs").setAttribute("open", "");
+    byId(`need-${need}`).focus();
+    announce(say("The results are in a new order."));
+  }
+
   /** @param {Step} step */
   change(step) {
     this.ask(step.question, { replacing: step, fromList: true });

@@ -18,7 +18,7 @@ const part = (symbol, title, ...content) => h("div", { class: "part" }, h("h4", 
 
 /** @type {(view: View, scheme: Scheme) => HTMLElement[]} */
 export const benefits = ({ screening, text }, scheme) =>
-  screening.payments(scheme).map((payment, n) => h("p", {}, benefitText(payment, text.schemes[scheme.id].benefits[n].text)));
+  screening.payments(scheme).map((payment, n) => h("p", {}, benefitText(payment, text.schemes[scheme.id].benefits[n])));
 
 /** @type {(view: View, scheme: Scheme, way?: NearMiss) => string} */
 function teaser(view, scheme, way) {
@@ -74,6 +74,18 @@ function compareBox({ session: { shown } }, scheme) {
   return h("p", {}, h("label", { class: "tick" }, box, say("Compare with others")), full);
 }
 
+/** The official words that no rule was made from, if this site has them.
+ * @type {(about: SchemeText) => Child[]} */
+function unread({ unread: { count, eligibility, exclusions }, source }) {
+  const quoted = (/** @type {string[]} */ clauses) => clauses.length && h("blockquote", { lang: "en" }, bullets(clauses));
+  return [
+    quoted(eligibility),
+    exclusions.length && h("p", {}, h("strong", {}, say("Who or what is left out"))),
+    quoted(exclusions),
+    count > eligibility.length + exclusions.length && source && bullets([link(source, say("Read them on the official page"))], "links"),
+  ];
+}
+
 /** @type {(view: View, scheme: Scheme) => Child[]} */
 function inside(view, scheme) {
   const { screening, text } = view;
@@ -91,13 +103,14 @@ function inside(view, scheme) {
   if (doubts) points.push(say("needs an exception {points}", { points: -3 * doubts }));
   const fit = { band: [say("high"), say("medium"), say("low")][relevance], parts: points.join(", ") || say("open to most people") };
   return [
-    !screening.isRecommended(scheme) && h("p", {}, about.summary),
+    about.summary && teaser(view, scheme) !== about.summary && h("p", {}, about.summary),
     scheme.claimable && about.availabilityNote && h("p", { class: "note" }, about.availabilityNote),
     screening.wouldReplace(scheme) && h("p", { class: "note" }, say("This would replace a benefit that you already get. Compare before you switch.")),
     family.length && h("p", {}, say("The same benefit as: {names}", { names: family.map(({ name }) => name).join("; ") })),
     status === "needs_info" && pending(view, scheme),
-    toConfirm.length && part("confirm", say("To confirm"), bullets(toConfirm)),
+    (toConfirm.length || (scheme.machine && status !== "not_eligible")) && part("confirm", say("To confirm"), toConfirm.length && bullets(toConfirm), unread(about)),
     about.requirements.length && part("person", say("Who can get it"), reasons(about.requirements, screening)),
+    about.aims.length && part("person", say("It seems to be meant for"), reasons(about.aims, screening, false)),
     priority.length && part("met", say("You may be given priority:"), reasons(priority, screening)),
     scheme.benefits.length && part("gift", say("What you get"), benefits(view, scheme), evidence([...new Map(sources.map((e) => [e.url + e.locator, e])).values()])),
     unlocks.length && part("key", say("It opens the way to:"), bullets(unlocks.map(({ scheme: other, wait }) => `${other.name} (${wait ? say("after {time}", { time: duration(wait) }) : say("at once")})`))),
@@ -106,7 +119,8 @@ function inside(view, scheme) {
     part(
       "place",
       say("Where to go"),
-      about.offices.length ? bullets(about.offices.map((office) => text.offices[office].name)) : h("p", {}, say("No office is published.")),
+      about.offices.length ? bullets(about.offices.map((office) => text.offices[office].name)) : !scheme.machine && h("p", {}, say("No office is published.")),
+      scheme.machine && about.source && bullets([link(about.source, say("Official page"))], "links"),
       about.links.length && bullets(about.links.map(({ url, label }) => link(url, label)), "links"),
     ),
     compareBox(view, scheme),
@@ -130,9 +144,10 @@ export function card(view, scheme, way) {
     "summary",
     {},
     h("span", { class: "badge" }, icon(text.schemes[scheme.id].icon)),
-    h("h3", {}, scheme.name),
+    h("h3", { lang: scheme.machine ? "en" : null }, scheme.name),
     payment && h("span", { class: "amount" }, amountText(payment), kind && h("small", {}, ` ${kind}`)),
     h("span", { class: "teaser" }, teaser(view, scheme, way)),
+    scheme.machine && hopeful && h("span", { class: "teaser partly" }, icon("alert"), say("Only part of its rules were checked.")),
     rival && h("span", { class: "teaser instead" }, say("Only instead of {name}, not as well.", { name: rival.scheme.name })),
   );
   const details = h("details", { class: "card", "data-scheme": scheme.id }, head);

@@ -15,7 +15,7 @@ export function summary({ plan, text, session }) {
   const schemes = [...sure, ...plan.active.filter((scheme) => !sure.has(scheme) && !rivals(scheme))];
   const tasks = [
     ...(missing ? [[say("Get this first, because it unlocks the most: {name}.", { name: missing.name }), missing.how]] : []),
-    ...schemes.map(({ id, name }) => [name, text.schemes[id].steps[0] ?? ""]),
+    ...schemes.map(({ id, name }) => [name, text.schemes[id].steps[0] ?? say("Read the official page, and check each rule.")]),
   ].slice(0, 3);
   const claim = (/** @type {Claim} */ { member, scheme, payment }) =>
     `${session.size > 1 ? `${memberName(member)}: ` : ""}${scheme.name}: ${amountText(payment)}${payment.amounts.some((a) => a.reported) ? ` ${say("(reported)")}` : ""}`;
@@ -45,7 +45,7 @@ export function listCautions({ plan, text }) {
   const unlisted = plan.active.filter(({ id }) => !text.schemes[id].documents).map(({ name }) => name);
   const partial = plan.active.some(({ id }) => text.schemes[id].documents?.note);
   return [
-    ...(unlisted.length ? [say("No list of documents is published for: {names}.", { names: unlisted.join("; ") })] : []),
+    ...(unlisted.length ? [say("We have no list of documents for: {names}.", { names: unlisted.join("; ") })] : []),
     ...(partial ? [say("Some of these lists are not official or not complete. Ask before you go.")] : []),
   ];
 }

@@ -2,6 +2,7 @@
 
 import { makePlan } from "../engine/plan.js";
 import { Prospects } from "../engine/prospects.js";
+import { CLOSED, DOUBTFUL, FIRST, FITS, POSSIBLE } from "../engine/ranking.js";
 import { append } from "../engine/values.js";
 import { card } from "./card.js";
 import { button, byId, h, icon } from "./dom.js";
@@ -42,37 +43,79 @@ function cards(view, schemes, ways) {
   return h("div", {}, list, more);
 }
 
-/** @type {(view: View) => HTMLElement[]} */
+/** A group that is built when it is first opened, since it can hold hundreds.
+ * @type {(view: View, style: string, heading: HTMLElement, schemes: Scheme[]) => HTMLElement} */
+function folded(view, style, heading, schemes) {
+  const { shown } = view.session;
+  const open = schemes.some(({ id }) => shown.open.has(`${shown.member} ${id}`));
+  const [head, fill] = [h("summary", {}, heading), () => details.children.length === 1 && details.append(cards(view, schemes, []))];
+  const details = h("details", { class: `group ${style}`, open, ontoggle: fill }, head);
+  head.addEventListener("click", fill);
+  if (open) fill();
+  return details;
+}
+
+/** @type {(screening: View["screening"], scheme: Scheme, place: number) => string} */
+function groupOf(screening, scheme, place) {
+  const [status, band] = [screening.status(scheme), screening.band(scheme)];
+  if (band === CLOSED) return "closed";
+  if (band === DOUBTFUL) return "doubtful";
+  const isFirst = scheme.machine ? band === FITS && place < FIRST : place < FIRST || band !== POSSIBLE;
+  return isFirst || band > POSSIBLE ? status : "more";
+}
+
+/** @type {(view: View) => import("./dom.js").Child[]} */
 function groups(view) {
-  const { screening, session, text } = view;
+  const { screening, text } = view;
   const ways = new Prospects(screening, text).nearMisses().filter((way) => (way.wait?.least ?? 0) <= NEAR_MONTHS);
   /** @type {Map<string, Scheme[]>} */
   const grouped = new Map([["nearly", ways.map(({ scheme }) => scheme)]]);
-  for (const scheme of screening.results().filter(({ family }) => !ways.some((way) => way.scheme.family === family))) {
-    const status = screening.status(scheme);
-    const doubtful = status === "to_confirm" && screening.score(scheme).doubts;
-    append(grouped, status === "not_eligible" ? status : !scheme.claimable ? "closed" : doubtful ? "doubtful" : status, scheme);
-  }
-  /** @type {[string, string, string, boolean][]} */
-  const order = [
-    ["eligible", "met", statusText("eligible"), false],
-    ["to_confirm", "confirm", statusText("to_confirm"), false],
-    ["needs_info", "unknown", statusText("needs_info"), false],
-    ["nearly", "clock", say("Nearly"), false],
-    ["undetermined", "list", statusText("undetermined"), false],
-    ["doubtful", "unknown", say("Possible only through an exception"), true],
-    ["closed", "lock", say("Closed or replaced"), true],
-    ["not_eligible", "not_met", statusText("not_eligible"), true],
-  ];
-  return order.flatMap(([key, symbol, title, folded]) => {
+  const near = new Set(ways.map(({ scheme }) => scheme.family));
+  const results = screening.results();
+  // What the person asked for stands apart, whatever its status.
+  const asked = results.slice(0, FIRST).filter((scheme) => screening.isWanted(scheme) && screening.band(scheme) <= FITS);
+  grouped.set("asked", asked);
+  results.forEach((scheme, place) => near.has(scheme.family) || asked.includes(scheme) || append(grouped, groupOf(screening, scheme, place), scheme));
+  /** @type {(key: string, symbol: string, title: string, isFolded?: boolean) => import("./dom.js").Child} */
+  const group = (key, symbol, title, isFolded) => {
     const schemes = grouped.get(key) ?? [];
-    if (!schemes.length) return [];
     const heading = h("h2", {}, icon(symbol), `${title} (${number(schemes.length)})`);
-    const body = cards(view, schemes, ways);
-    if (!folded) return [h("section", { class: `group ${key}` }, heading, body)];
-    const open = schemes.some(({ id }) => session.shown.open.has(`${session.shown.member} ${id}`));
-    return [h("details", { class: `group ${key}`, open }, h("summary", {}, heading), body)];
-  });
+    if (!schemes.length) return null;
+    return isFolded ? folded(view, key, heading, schemes) : h("section", { class: `group ${key}` }, heading, cards(view, schemes, ways));
+  };
+  return [
+    screening.needs.length && !asked.length && h("p", { class: "note" }, say("Nothing clearly fits that need. Look under “More schemes”, or answer more questions.")),
+    group("asked", "search", say("For what you need")),
+    group("eligible", "met", statusText("eligible")),
+    group("to_confirm", "confirm", statusText("to_confirm")),
+    group("needs_info", "unknown", statusText("needs_info")),
+    group("nearly", "clock", say("Nearly")),
+    group("undetermined", "list", statusText("undetermined")),
+    byNeed(view, grouped.get("more") ?? []),
+    group("doubtful", "unknown", say("Probably meant for other people"), true),
+    group("closed", "lock", say("Closed or replaced"), true),
+    group("not_eligible", "not_met", statusText("not_eligible"), true),
+  ];
+}
+
+/** @type {(view: View, schemes: Scheme[]) => HTMLElement | 0} */
+function byNeed(view, schemes) {
+  const { categories } = view.screening.rules.bundle;
+  /** @type {Map<string, Scheme[]>} */
+  const needs = new Map();
+  for (const scheme of schemes) append(needs, scheme.categories[0], scheme);
+  const group = (/** @type {[string, Scheme[]]} */ [need, own]) => folded(view, "need", h("h3", {}, icon(need), `${categories[need]} (${number(own.length)})`), own);
+  const heading = h("h2", {}, icon("list"), `${say("More schemes")} (${number(schemes.length)})`);
+  return schemes.length && h("section", { class: "group more" }, heading, h("p", { class: "small" }, say("Your answers do not rule these out. The likeliest come first.")), [...needs].map(group));
+}
+
+/** @type {(view: View) => HTMLElement} */
+function needPicker({ app, session, screening }) {
+  const { categories } = screening.rules.bundle;
+  const chip = (/** @type {[string, string]} */ [need, label]) =>
+    h("button", { type: "button", class: "button", id: `need-${need}`, "aria-pressed": String(session.needs.includes(need)), onclick: () => app.toggleNeed(need) }, icon(need), label);
+  const title = h("summary", {}, icon("search"), say("What do you need help with?"));
+  return h("details", { class: "needs", id: "needs", open: session.needs.length > 0 }, title, h("div", { class: "chips" }, Object.entries(categories).map(chip)));
 }
 
 /** @type {(view: View) => HTMLElement | false} */
@@ -89,7 +132,7 @@ function memberTabs({ app, session }) {
 export function resultsPage(view) {
   const { app, session } = view;
   const refreshPrint = () => byId("print").replaceChildren(...printView(view));
-  const spoken = () => [...document.querySelectorAll(".worth > p, .first h2, .first li, section.group h2, section.group h3")].map((e) => /** @type {HTMLElement} */ (e).innerText);
+  const spoken = () => [...document.querySelectorAll(".worth > p, .first h2, .first li, section.group:not(.more) h2, section.group:not(.more) h3")].map((e) => /** @type {HTMLElement} */ (e).innerText);
   const toChecklist = () => {
     byId("checklist").focus({ preventScroll: true });
     byId("checklist").scrollIntoView();
@@ -98,6 +141,7 @@ export function resultsPage(view) {
   return [
     h("div", { class: "title-row" }, h("h1", { tabindex: "-1" }, say("Your results")), readAloud(spoken)),
     session.collection && h("p", { class: "note" }, say("Only these were checked: {name}.", { name: setup.collections[session.collection] }), " ", button("list", say("Check all schemes"), () => app.widen(), "quiet")),
+    view.screening.rules.bundle.core && h("p", { class: "note" }, say("You are offline, so only the main schemes were checked. Thousands more need a connection.")),
     summary(view),
     session.next() && h("div", { class: "actions" }, button("next", say("Answer more questions"), () => app.begin(), "primary")),
     h(
@@ -111,7 +155,7 @@ export function resultsPage(view) {
     h(
       "div",
       { class: "columns" },
-      h("div", {}, memberTabs(view), groups(view)),
+      h("div", {}, memberTabs(view), needPicker(view), groups(view)),
       h("div", {}, checklist(view), offices(view, refreshPrint)),
     ),
     h("p", { class: "small" }, say("Rules as they stood on {date}.", { date: view.screening.rules.bundle.day })),

@@ -29,6 +29,8 @@ export class Session {
     /** @type {Step[]} */
     this.steps = [];
     this.size = 1;
+    /** @type {string[]} */
+    this.needs = [];
     /** @type {Screening[]} */
     this.members = [];
     /** The last answers that were screened, which `foresee` may have tried ahead of time.
@@ -58,9 +60,9 @@ export class Session {
       const own = steps.filter(({ question }) => question.member === null || question.member === member);
       return { given: Object.assign({}, ...own.map(({ answer }) => answer.given)), closed: own.flatMap(({ answer }) => answer.closed) };
     });
-    const key = JSON.stringify([answers, this.collection]);
+    const key = JSON.stringify([answers, this.collection, this.needs]);
     if (this.latest.key !== key) {
-      const members = rules.profiles(answers).map((profile) => new Screening(rules, profile, this.collection));
+      const members = rules.profiles(answers).map((profile) => new Screening(rules, profile, this.collection, this.needs));
       this.latest = { key, members };
     }
     this.members = this.latest.members;

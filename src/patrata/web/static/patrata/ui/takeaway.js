@@ -21,7 +21,7 @@ export function printView(view) {
       "article",
       {},
       h("h3", {}, scheme.name),
-      anyone.payments(scheme).map((payment, n) => h("p", {}, h("strong", {}, benefitText(payment, about.benefits[n].text)))),
+      anyone.payments(scheme).map((payment, n) => h("p", {}, h("strong", {}, benefitText(payment, about.benefits[n])))),
       h("p", {}, [`${statusText(sure(scheme) ? "eligible" : "to_confirm")}.`, about.availabilityNote, rivalsText(scheme, plan.active)].filter(Boolean).join(" ")),
       h("p", {}, `${say("Documents")}: ${documentsText(text, scheme)}`),
       h("ol", {}, about.steps.map((step) => h("li", {}, step))),

@@ -85,10 +85,10 @@ export function amountText(payment) {
   return benefit.per === "household" ? say("{amount} for the household", { amount }) : amount;
 }
 
-/** @type {(payment: Payment, words: string) => string} */
-export function benefitText(payment, words) {
-  const [label, amount] = [words.replace(/[.।]$/, ""), amountText(payment)];
-  if (!amount) return ["cash", "loan", "insurance"].includes(payment.benefit.kind) ? `${label} ${say("(no fixed amount is published)")}` : label;
+/** @type {(payment: Payment, words: {text: string, noAmount: string | null}) => string} */
+export function benefitText(payment, { text, noAmount }) {
+  const [label, amount] = [text.replace(/[.।]$/, ""), amountText(payment)];
+  if (!amount) return noAmount ? `${label} (${noAmount})` : label;
   const official = amountText({ ...payment, amounts: payment.outdated });
   if (official) return `${label}: ${amount} ${say("(reported; the official page says {amount})", { amount: official })}`;
   return payment.amounts.some(({ reported }) => reported) ? `${label}: ${amount} ${say("(reported)")}` : `${label}: ${amount}`;
@@ -132,8 +132,8 @@ export const memberName = (member) =>
 
 /** @type {(text: TextBundle, scheme: Scheme) => string} */
 export function documentsText(text, scheme) {
-  const { documents } = text.schemes[scheme.id];
-  if (!documents) return say("No list is published. Ask before you go.");
+  const { documents, noDocuments } = text.schemes[scheme.id];
+  if (!documents) return noDocuments ?? "";
   const names = (/** @type {string[]} */ ids) => ({ names: ids.map((id) => text.documents[id].name).join("; ") });
   const sometimes = documents.sometimes.length && say("In some cases: {names}.", names(documents.sometimes));
   return [say("{names}.", names(documents.needed)), sometimes, documents.note].filter(Boolean).join(" ");
