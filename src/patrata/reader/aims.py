@@ -37,6 +37,7 @@ _STAGES = (
     (words(r"child(?:ren)?|palanhar|bal|balika|bachch\w+|ladli|infants?"), _A_CHILD),
     (words(r"unemploy\w+|berojgari|skill\w*|training"), is_("is_young")),
     (words(r"parityakta"), is_("marital_status", "separated", "divorced")),
+    (words(r"alpa?sh?ankhyak"), is_("is_minority")),
     (words(r"yogyajan"), is_("has_disability")),
 )
 _BY_CATEGORY = {

@@ -57,6 +57,7 @@ _A_FEW = words(
     r"|sahariya|saharia"
     r"|sitare|pariyojana|yatra|gopalak|thakor|koli|rabari|charmakar|dwarf|whale|travel grant|displaced"
     r"|swatantrata|icar|parsis?|small minority|andolankari\w*|mentally|leather|tanners?|brahmins?|corps"
+    r"|tappers?|burial grounds?|youth hostels?|star college|to (?:colleges|universities|state)|wild animals"
 )
 _A_NAMED_GROUP = words(
     r"(?!scheduled? |inter|backward |general |other )[a-z]+ (?:caste|community|university)"

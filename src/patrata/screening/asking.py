@@ -18,6 +18,8 @@ from patrata.screening.question import Choice, Question
 MAX_TICKS = 12
 _REASONS = 3
 _EXPECTED = {True: 2.5, None: 1.0, False: 0.4}
+# Narrowing an earlier answer settles only the schemes with a limit at the cuts that one screen can hold.
+_AGAIN = 0.4
 _REJECTED = STATUSES.index("not_eligible")
 
 Item = TypeVar("Item", bound=Hashable)
@@ -40,6 +42,8 @@ class Asker:
         for name, formula in self._vocabulary.expected.items():
             for variable in self._gain.keys() & self._vocabulary.facts[name].variables:
                 self._gain[variable] *= _EXPECTED[truth(formula, profile.values)]
+        for variable in self._gain.keys() & profile.given.keys():
+            self._gain[variable] *= _AGAIN
         for variable, gain in gains.by_variable.items():
             self._waits[variable] = self._asked_first(variable)
             for earlier in self._waits[variable]:

@@ -20,6 +20,7 @@ from patrata.rules.facts import Variable
 from patrata.rules.formula import STATUSES, UNSETTLED, Outcomes, Test
 from patrata.rules.profile import Profile
 from patrata.screening.edition import Edition, Entry, Mask
+from patrata.screening.ranking import Ranking
 
 Floats = NDArray[np.float64]
 
@@ -35,6 +36,8 @@ MACHINE_READ = 0.2
 UNWANTED = 0.2
 # A machine-read one that is aimed at other people.
 DOUBTED = 0.01
+# A machine-read one that is aimed at people like this person.
+PROMISING = 6
 _SINGLE = Struct("f")
 _ELIGIBLE = STATUSES.index("eligible")
 _NEEDS_INFO = STATUSES.index("needs_info")
@@ -140,9 +143,9 @@ class GainModel:
         added: Floats = np.maximum(self.worth - beaten, self.worth * REPLACING)
         return added
 
-    def weights(self, considered: Mask, doubted: Mask, wanted: Mask | None) -> Floats:
+    def weights(self, considered: Mask, ranking: Ranking, wanted: Mask | None) -> Floats:
         """How much each scheme counts. Those that do not count at all have 0."""
-        weights = np.where(doubted, DOUBTED, 1.0)
+        weights = np.where(ranking.doubted, DOUBTED, np.where(ranking.promising, PROMISING, 1.0))
         if wanted is not None:
             weights[~wanted] *= UNWANTED
         weights[~(considered & self._claimable)] = 0

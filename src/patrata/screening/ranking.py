@@ -29,6 +29,9 @@ _ELIGIBLE, _TO_CONFIRM, _NEEDS_INFO, _LISTED, _REJECTED = range(len(STATUSES))
 # A machine-read scheme must show this much fit, and not by the place alone, to stand beside the encoded ones.
 _FITS, _POINTS_FOR_A_NEED = 2, 2
 _MOST_FIT = 7
+_TELLING = 2
+# The merit lost for each rare trait that the scheme is aimed at and the person has not been asked about.
+_UNSHOWN = 8
 _WORTH_STEPS = (1_000, 5_000, 12_000, 30_000)
 # Each machine-read result sets back the next of its category, so that one need does not fill the page.
 _SAMENESS = 2
@@ -137,6 +140,9 @@ class Ranking:
         best = np.zeros(len(ranker.pair_scheme), dtype=np.int64)
         met = marks[ranker.targets[1]] == _ELIGIBLE
         np.maximum.at(best, ranker.pair[met], ranker.points[met])
+        telling = (best >= _TELLING) & ranker.pair_is_personal
+        # The machine-read schemes that are aimed at some small group to which the person belongs.
+        self.promising = ranker.machine & (np.bincount(ranker.pair_scheme, telling, len(statuses)) > 0)
         matched, self._personal = (
             np.bincount(ranker.pair_scheme, points, len(statuses)).astype(np.int64)
             for points in (best, best * ranker.pair_is_personal)
@@ -208,7 +214,7 @@ class Ranking:
 
     def _by_merit(self, at: Numbers, group: Numbers) -> Numbers:
         ranker, worth = self._ranker, self._worth[at]
-        merit = 2 * np.minimum(self._fit[at], _MOST_FIT) + ranker.merit[at] - 4 * self._unshown[at]
+        merit = 2 * np.minimum(self._fit[at], _MOST_FIT) + ranker.merit[at] - _UNSHOWN * self._unshown[at]
         merit -= self._status[at] == _NEEDS_INFO
         alike = group * len(ranker.edition.pack.manifest.categories) + ranker.category[at]
         merit -= _SAMENESS * _places(alike, np.lexsort((-worth, -merit, alike)))

@@ -118,7 +118,7 @@ class Screening(Mapping[str, Result]):
             model.only(self._entry(scheme))
             if scheme
             else model.weights(
-                verdicts.considered, verdicts.ranking.doubted, verdicts.wanted if verdicts.needs else None
+                verdicts.considered, verdicts.ranking, verdicts.wanted if verdicts.needs else None
             )
         )
         gains = model.gains(verdicts.profile, verdicts.statuses, weights)

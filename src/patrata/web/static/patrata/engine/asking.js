@@ -6,7 +6,7 @@ import { testsOf } from "./rules.js";
 import { append, interval, rounded, sortedBy } from "./values.js";
 
 const [MAX_TICKS, REASONS] = [12, 3];
-const [EXPECTED, UNEXPECTED] = [2.5, 0.4];
+const [EXPECTED, UNEXPECTED, AGAIN] = [2.5, 0.4, 0.4];
 
 /** @type {(fact: Fact) => string} */
 const screenOf = (fact) => (fact.screen ? `screen ${fact.screen}` : fact.name);
@@ -39,6 +39,7 @@ class Asker {
       const holds = expectedIf === null ? null : screening.truth(expectedIf);
       if (holds !== null) this.gain.set(variable, gain * (holds ? EXPECTED : UNEXPECTED));
     }
+    for (const [variable, gain] of this.gain) if (variable in screening.profile.given) this.gain.set(variable, gain * AGAIN);
     /** @type {Map<string, string[]>} */
     this.waits = new Map();
     /** @type {Map<string, string[]>} */

@@ -3,7 +3,8 @@
 import { UNSETTLED } from "./rules.js";
 import { append, frequency, overlap, sortedBy } from "./values.js";
 
-const [STALLED, UNCONFIRMED, REPLACING, UNWANTED, DOUBTED] = [0.01, 0.5, 0.1, 0.2, 0.01];
+const [STALLED, UNCONFIRMED, REPLACING, UNWANTED, DOUBTED, PROMISING] = [0.01, 0.5, 0.1, 0.2, 0.01, 6];
+const TELLING = 2;
 
 /** @type {<K>(map: Map<K, number>, key: K, amount: number) => void} */
 export const add = (map, key, amount) => void map.set(key, (map.get(key) ?? 0) + amount);
@@ -37,7 +38,8 @@ export class Gains {
     for (const scheme of only ? [only] : screening.considered) {
       if (screening.status(scheme) !== "needs_info" || !(only || scheme.claimable)) continue;
       const doubted = scheme.machine && scheme.routes.some((route) => screening.truth(route) === false);
-      const weight = only ? 1 : (doubted ? DOUBTED : 1) * (screening.needs.length && !screening.isWanted(scheme) ? UNWANTED : 1);
+      const promising = scheme.machine && scheme.targets.some((n) => screening.outcomes[n] && this.tests[n].points >= TELLING && this.tests[n].variable !== screening.rules.bundle.place);
+      const weight = only ? 1 : (doubted ? DOUBTED : promising ? PROMISING : 1) * (screening.needs.length && !screening.isWanted(scheme) ? UNWANTED : 1);
       const rivals = won.filter((s) => s.family === scheme.family || s.oneOf.some((name) => scheme.oneOf.includes(name)));
       this.share(scheme, Math.max(scheme.stake - Math.max(0, ...rivals.map(({ stake }) => stake)), scheme.stake * REPLACING) * weight);
     }

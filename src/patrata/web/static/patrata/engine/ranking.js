@@ -6,7 +6,7 @@ import { append, sortedBy } from "./values.js";
 /** How many results a person is shown first. */
 export const FIRST = 20;
 export const [QUALIFIES, FITS, POSSIBLE, DOUBTFUL, LISTED, CLOSED, REJECTED] = [0, 1, 2, 3, 4, 5, 6];
-const [ENOUGH_FIT, POINTS_FOR_A_NEED, MOST_FIT, SAMENESS] = [2, 2, 7, 2];
+const [ENOUGH_FIT, POINTS_FOR_A_NEED, MOST_FIT, SAMENESS, UNSHOWN] = [2, 2, 7, 2, 8];
 
 /** @typedef {import("./screening.js").Screening} Screening */
 
@@ -51,7 +51,7 @@ function byStatus(screening, schemes) {
 function byMerit(screening, schemes) {
   const merits = new Map(
     schemes.map((s) => {
-      const waits = Number(screening.status(s) === "needs_info") + 4 * unknown(screening, s.rarities);
+      const waits = Number(screening.status(s) === "needs_info") + UNSHOWN * unknown(screening, s.rarities);
       return [s, 2 * Math.min(screening.score(s).fit, MOST_FIT) + s.merit - waits];
     }),
   );
