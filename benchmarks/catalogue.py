@@ -1,8 +1,9 @@
 """Time and memory with the whole catalogue, and with ten times as much. Exits 1 if a target is missed.
 
-The peer is the same Python starting with nothing to do, and reading the corpus as plain JSON.
+The peer is the same Python importing only the libraries, and reading the corpus as plain JSON.
 """
 
+import compileall
 import gzip
 import json
 import os
@@ -26,6 +27,7 @@ from patrata.reader.importing import GENERATED
 from patrata.web.interview.bundles import Bundles
 
 IMPORT_SECONDS, SCREEN_SECONDS, QUESTION_MS, RULES_KB = 60, 1, 10, 200
+LIBRARIES = "numpy, pydantic.main, typer, yaml, regex, babel.numbers"
 DAY = date(2026, 12, 1)
 FARMER = {"state": "rajasthan", "age": 60, "gender": "male", "occupations": ["farmer"], "land_hectares": 1}
 
@@ -101,7 +103,10 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as name:
         folder, met = Path(name), []
         os.environ.update(PATRATA_HOME=str(folder / "home"), PATRATA_CACHE=str(folder / "cache"))
-        print(f"Python doing nothing: {run('-c', 'pass')[0]:.2f} s")
+        # As after an install.
+        compileall.compile_dir(Path(patrata.__file__).parent, quiet=2)
+        idle = statistics.median(run("-c", f"import {LIBRARIES}")[0] for _ in range(7))
+        print(f"Python importing {LIBRARIES}: {idle:.2f} s")
         cached, question = measure("india")
         met += [cached < SCREEN_SECONDS, question < QUESTION_MS, largest_rules() < RULES_KB]
         measure(tenfold(folder / "india"))

@@ -1,3 +1,3 @@
-from patrata.cli.main import main
+from patrata.cli.main import run
 
-main()
+run()

@@ -11,11 +11,23 @@ from patrata.screening.ranking import FIRST
 
 DAY = date(2026, 12, 1)
 USUAL = {
-    **{"gender": "male", "marital_status": "married", "residence": "rural", "social_category": "obc"},
-    **{"family_income": 90000, "couple_income": 70000, "personal_income": 40000, "ration_card": "priority"},
-    **{"disability_percent": 0, "education": "class_5", "occupations": [], "land_hectares": 0},
-    **{"earlier_children": "one", "ration_card_head": "self", "construction_board_months": 0},
-    **{"documents": ["aadhaar", "bank_account", "ration_card"], "deceased_age": 68},
+    "gender": "male",
+    "marital_status": "married",
+    "residence": "rural",
+    "social_category": "obc",
+    "family_income": 90000,
+    "couple_income": 70000,
+    "personal_income": 40000,
+    "ration_card": "priority",
+    "disability_percent": 0,
+    "education": "class_5",
+    "occupations": [],
+    "land_hectares": 0,
+    "earlier_children": "one",
+    "ration_card_head": "self",
+    "construction_board_months": 0,
+    "documents": ["aadhaar", "bank_account", "ration_card"],
+    "deceased_age": 68,
     **dict.fromkeys(("is_domiciled", "is_citizen", "has_bank_account", "has_lpg_connection"), True),
 }
 NO_INCOME = {"personal_income": 0, "couple_income": 0}

@@ -6,8 +6,6 @@ from typing import Annotated
 
 import typer
 
-from patrata.audit.audit import OUTCOMES, audit_packs, surviving_mutants
-from patrata.audit.mutation import mutants_of
 from patrata.catalogue.checks import check_pack
 from patrata.catalogue.loading import find_pack, load_pack, shipped_packs
 from patrata.catalogue.pack import Pack
@@ -24,6 +22,9 @@ EveryPackOption = Annotated[
 
 def audit(pack: EveryPackOption = None, schemes: SchemesOption = None, as_json: JsonOption = False) -> None:
     """Check every condition and amount against the stored copy of its source."""
+    # Its patterns take a tenth of a second to compile, which other commands should not pay.
+    from patrata.audit.audit import OUTCOMES, audit_packs
+
     packs = [load_pack(name, schemes or ()) for name in ([pack] if pack else shipped_packs())]
     result = audit_packs(packs, SnapshotStore(), date.today())
     if as_json:
@@ -53,6 +54,8 @@ def check(
     as_json: JsonOption = False,
 ) -> None:
     """Validate the files, run each scheme's cases, and find conditions that nobody can meet."""
+    from patrata.audit.mutation import mutants_of
+
     chosen = folder or pack
     problems: list[Problem] = []
     counts = {"schemes": 0, "cases": 0, **({"mutants": 0} if mutate else {})}
@@ -79,6 +82,8 @@ def check(
 
 
 def _uncaught(pack: Pack) -> list[Problem]:
+    from patrata.audit.audit import audit_packs, surviving_mutants
+
     store, today = SnapshotStore(), date.today()
     # A scheme that already fails its audit would seem to catch everything.
     if failures := audit_packs([pack], store, today).failures:

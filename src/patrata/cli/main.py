@@ -1,5 +1,7 @@
 """The entry point: it gathers the commands, and turns bad input into a message and exit code 2."""
 
+import atexit
+import gc
 import io
 import sys
 from typing import Annotated
@@ -9,6 +11,8 @@ import typer
 from patrata.cli import ask, checks, importing, screen, serve, show, sources
 from patrata.cli.options import BAD_INPUT, emit, note
 from patrata.errors import InputError
+
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 app = typer.Typer(
     no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
@@ -36,6 +40,14 @@ def _root(
     _: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
 ) -> None:
     """Find the public benefits that a household can claim, why, and what to do next."""
+
+
+def run() -> None:
+    """As a program. What is loaded lives until the end, so the collector need not look through it."""
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
+    main()
 
 
 def main(arguments: list[str] | None = None) -> None:

@@ -5,9 +5,9 @@ tree always agree.
 """
 
 from collections.abc import Collection, Iterable
-from functools import cache
+from functools import cache, lru_cache
 
-from patrata.rules.answers import overlap, within
+from patrata.rules.answers import Possible, overlap, within
 from patrata.rules.facts import Variable
 from patrata.rules.formula import UNSETTLED, Formula, Gate, Outcomes, Test, Unsettled, Values
 
@@ -93,6 +93,8 @@ def mattering_tests(
 
 def _essential(clauses: list[Tests], values: Values) -> list[Tests]:
     """The clauses that no other implies: "60 or over" makes "55 or over, or a widow" idle."""
+    if len(clauses) < 2:
+        return clauses
     standing = {clause: {test.variable for test in clause} for clause in clauses}
     for clause, variables in list(standing.items()):
         for other, others in standing.items():
@@ -107,7 +109,10 @@ def _implies(a: Tests, b: Tests, values: Values) -> bool:
 
 
 def _test_implies(a: Test, b: Test, values: Values) -> bool:
-    if a.variable != b.variable:
-        return False
-    passing = overlap(a.allowed, values[a.variable])
+    return a.variable == b.variable and _narrower(a, b, values[a.variable])
+
+
+@lru_cache(maxsize=1 << 14)
+def _narrower(a: Test, b: Test, possible: Possible) -> bool:
+    passing = overlap(a.allowed, possible)
     return passing is None or within(passing, b.allowed)

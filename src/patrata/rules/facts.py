@@ -27,7 +27,7 @@ def fact_of(variable: Variable) -> str:
 class Record(BaseModel):
     """A frozen value read from a pack file. A key that it does not know is an error."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
 
 
 class Option(Record):

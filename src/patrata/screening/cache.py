@@ -15,6 +15,8 @@ import pydantic
 from patrata.catalogue.loading import files_of, find_pack, load_pack
 from patrata.home import cache_folder
 from patrata.screening.catalogue import Catalogue
+from patrata.screening.gains import GainModel
+from patrata.screening.ranking import Ranker
 from patrata.text.files import KB, MB
 
 # A smaller pack loads about as fast as its cache would, and a larger one is refused by the loader.
@@ -33,7 +35,8 @@ def load_catalogue(pack: str | os.PathLike[str]) -> Catalogue:
         catalogue = Catalogue(load_pack(folder))
         # A file that changed during the load would be kept under the wrong key.
         if key and key == _key(folder):
-            catalogue.edition(date.today())
+            for tool in (Ranker, GainModel):
+                catalogue.edition(date.today()).tool(tool)
             _write(path, catalogue)
         return catalogue
 

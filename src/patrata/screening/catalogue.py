@@ -44,7 +44,7 @@ class Catalogue:
         self._editions: dict[int, Edition] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Catalogue, (self.pack, self._logics)
+        return Catalogue, (self.pack, self._logics), {"_editions": self._editions}
 
     def edition(self, day: date) -> Edition:
         stretch = bisect_right(self._turning_days, day)

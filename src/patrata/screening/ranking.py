@@ -191,13 +191,16 @@ class Ranking:
             Band.POSSIBLE,
         )
 
-    def order(self, considered: Mask) -> Numbers:
+    def order(self, considered: Mask, limit: int | None = None) -> Numbers:
         """The indexes of the schemes, best first, one a family."""
         shown, bands = self._one_a_family(considered), self.bands
         live = np.flatnonzero(shown & (bands != Band.REJECTED))
-        band, machine = bands[live], self._ranker.machine[live]
         # What meets a stated need comes first among the schemes that fit, and first in each later band.
-        section = np.where(band <= Band.FITS, 0, band) * 2 + ~self._wanted[live]
+        section = np.where(bands[live] <= Band.FITS, 0, bands[live]) * 2 + ~self._wanted[live]
+        if limit and limit < len(live):
+            needed = section <= np.searchsorted(np.cumsum(np.bincount(section)), limit)
+            live, section = live[needed], section[needed]
+        band, machine = bands[live], self._ranker.machine[live]
         turn = np.zeros(len(live), dtype=np.int64)
         for tier, order in ((~machine, self._by_status), (machine, self._by_merit)):
             group = section[tier] * len(Band) + band[tier]
@@ -205,7 +208,7 @@ class Ranking:
         # Among those that fit, the two tiers take turns. Elsewhere the encoded ones lead.
         behind = machine & (band != Band.FITS)
         ranked = live[np.lexsort((machine, turn, behind, band, section))]
-        return np.concatenate((ranked, np.flatnonzero(shown & (bands == Band.REJECTED))))
+        return np.concatenate((ranked, np.flatnonzero(shown & (bands == Band.REJECTED))))[:limit]
 
     def _by_status(self, at: Numbers, group: Numbers) -> Numbers:
         fit = self._fit[at]

@@ -57,7 +57,9 @@ class Screening(Mapping[str, Result]):
         return order
 
     def _best(self, limit: int | None) -> list[Result]:
-        return [Result(self._verdicts, self._edition.entries[index]) for index in self._order[:limit]]
+        verdicts = self._verdicts
+        order = verdicts.ranking.order(verdicts.considered, limit).tolist() if limit else self._order
+        return [Result(self._verdicts, self._edition.entries[index]) for index in order]
 
     @cached_property
     def results(self) -> list[Result]:

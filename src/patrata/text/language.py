@@ -12,7 +12,6 @@ from pathlib import Path
 from typing import Annotated
 
 from babel import Locale, UnknownLocaleError, dates, lists, numbers
-from babel.messages import mofile, pofile
 from pydantic import PlainValidator
 
 from patrata.text.figures import Number
@@ -61,6 +60,8 @@ def _messages(code: str) -> gettext.NullTranslations:
     source = LOCALE_FOLDER / code / "LC_MESSAGES" / "patrata.po"
     if not _CODE.fullmatch(code) or not source.is_file():
         return gettext.NullTranslations()
+    from babel.messages import mofile, pofile
+
     # Compiling on load keeps generated files out of the repository and gettext's tools off the machine.
     compiled = io.BytesIO()
     with source.open("rb") as stream:

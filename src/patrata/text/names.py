@@ -4,7 +4,6 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 
 import regex
-from rapidfuzz import fuzz, process
 
 _NOT_WORD = regex.compile(r"[^\p{L}\p{M}\p{N}]+")
 _LONGEST = 200
@@ -31,6 +30,9 @@ def nearest(typed: object, names: Iterable[str] | Mapping[str, str]) -> str | No
     """The closest name. A mapping leads from each accepted spelling to its name."""
     spellings = names if isinstance(names, Mapping) else {fold(name): name for name in names}
     wanted = fold(typed if isinstance(typed, str) else shown(typed))
+
+    # Needed only for a mistake, so it is not loaded at every start.
+    from rapidfuzz import fuzz, process
 
     def closeness(a: str, b: str, **_: object) -> float:
         # Abbreviations are part of every longer word, so a part counts only from four letters.

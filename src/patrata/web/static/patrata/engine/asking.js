@@ -90,7 +90,10 @@ class Asker {
 
   /** @param {string} screen */
   inPlay(screen) {
-    return this.foremost(screen).filter((variable) => this.atStake(variable, 1).length).slice(0, MAX_TICKS);
+    /** @type {string[]} */
+    const found = [];
+    for (const variable of this.foremost(screen)) if (found.length < MAX_TICKS && this.atStake(variable, 1).length) found.push(variable);
+    return found;
   }
 
   /** @type {(screen: string, variables: string[]) => string | undefined} */

@@ -30,6 +30,8 @@ export class Gains {
     this.byTest = new Map();
     /** @type {Map<string, {scheme: Scheme, stake: number, tests: Map<number, number>}[]>} */
     this.waiting = new Map();
+    /** @type {Set<string>} */
+    this.sorted = new Set();
     /** @type {Map<Scheme, Set<number>>} */
     this.mattering = new Map();
     const won = screening.rules.schemes.filter((scheme) => scheme.claimable && screening.status(scheme) === "eligible");
@@ -100,7 +102,10 @@ export class Gains {
    * @param {string} variable
    * @param {number | null} test */
   *atStake(variable, test = null) {
-    for (const { scheme, tests } of sortedBy(this.waiting.get(variable) ?? [], ({ stake }) => [-Math.fround(stake)])) {
+    const waiting = this.waiting.get(variable) ?? [];
+    if (!this.sorted.has(variable)) waiting.sort((a, b) => Math.fround(b.stake) - Math.fround(a.stake));
+    this.sorted.add(variable);
+    for (const { scheme, tests } of waiting) {
       if (test !== null && !tests.has(test)) continue;
       const mattering = this.mattering.get(scheme) ?? this.screening.mattering(scheme, this.screening.profile.closed);
       this.mattering.set(scheme, mattering);

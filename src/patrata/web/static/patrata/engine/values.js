@@ -75,7 +75,10 @@ export const rounded = (gain) => Math.fround(gain);
  * @param {(item: T) => number[]} key */
 export function sortedBy(items, key) {
   const keyed = [...items].map((item) => ({ item, key: key(item) }));
-  keyed.sort((a, b) => a.key.map((part, n) => part - b.key[n]).find(Boolean) ?? 0);
+  keyed.sort(({ key: a }, { key: b }) => {
+    for (let n = 0; n < a.length; n++) if (a[n] - b[n]) return a[n] - b[n];
+    return 0;
+  });
   return keyed.map(({ item }) => item);
 }
 
