@@ -262,7 +262,8 @@ class _Writer:
         scheme, sheet = entry.scheme, (self._bare if entry.is_machine_read else self._sheets)[entry]
         about, listed = sheet.about, scheme.documents
         return {
-            **{key: about[key] for key in ("summary", "authority", "provenance", "steps", "links", "unread")},
+            **{key: about[key] for key in ("authority", "provenance", "steps", "links", "unread")},
+            "summary": about["summary"] or " · ".join(scheme.keywords[:5]),
             "icon": scheme.category,
             "availabilityNote": about["availability_note"],
             "documents": listed

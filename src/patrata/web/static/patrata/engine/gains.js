@@ -1,7 +1,7 @@
 // How much benefit each variable is likely to settle. It mirrors screening/gains.py, which explains it.
 
 import { UNSETTLED } from "./rules.js";
-import { append, frequency, overlap, sortedBy } from "./values.js";
+import { append, frequency, overlap } from "./values.js";
 
 const [STALLED, UNCONFIRMED, REPLACING, UNWANTED, DOUBTED, PROMISING] = [0.01, 0.5, 0.1, 0.2, 0.01, 6];
 const TELLING = 2;
