@@ -94,3 +94,9 @@ def test_bad_input_exits_2_with_a_message_and_no_data(cli, arguments, stdin, mes
     code, out, err = cli(*arguments, stdin=stdin)
     assert (code, out) == (2, "")
     assert message in err
+
+
+def test_a_need_is_shown_first_whatever_its_status(cli):
+    profile = '{"state": "Bihar", "age": 65, "is_bpl": true, "residence": "rural"}'
+    out = cli("screen", "-", "--need", "housing", *DAY, stdin=profile)[1]
+    assert out.index("For what you need") < out.index("(pmay-g)") < out.index("(mvpy-bihar)")

@@ -63,6 +63,72 @@ PLAIN = [
     ),
     case("all of a kind", f"{A} be a citizen.\nAll weavers are eligible.", [TEACHER]),
     case("an age with no unit", "The age of the applicant should be between 20 to 44.", [{"age": 45}]),
+    case(
+        "a lower age in brackets",
+        f"{A} be at least 60 years old (55 years for women).",
+        [],
+        [{"gender": "female", "age": 57}],
+    ),
+    case(
+        "a later age", f"{A} be below 30 years; for women, 35 years.", [], [{"gender": "female", "age": 33}]
+    ),
+    case(
+        "a guardian applies",
+        f"{A} be the guardian of a child.\nThe age should be below 18 years.",
+        [],
+        [{"age": 40}],
+    ),
+    case(
+        "others may apply",
+        f"{A} belong to a Scheduled Caste.\nOthers may apply if they are landless.",
+        [],
+        [{"social_category": "obc"}],
+    ),
+    case("strangers too", f"{A} be a student.\nDropouts can also apply.", [], [{"is_student": False}]),
+    case(
+        "a rule for some",
+        f"{A} be unmarried.\nThis condition applies only to daughters.",
+        [],
+        [{"marital_status": "married"}],
+    ),
+    case(
+        "a lifted exclusion",
+        f"{A} be kind.",
+        [],
+        [{"occupations": ["government_employee"]}],
+        exclusions="Government employees are not eligible.\nThis does not apply to Class IV staff.",
+    ),
+    case(
+        "any percentage for some",
+        f"{A} have a disability of 40% or more.\nThe blind qualify regardless of the percentage.",
+        [],
+        [{"disability_percent": 20}],
+    ),
+    case("an age in the past", f"{A} have been below 25 years of age when it happened.", [], [{"age": 57}]),
+    case(
+        "either spouse",
+        f"{A} be aged 60 years or above.\nIn a couple, either spouse may meet this condition.",
+        [],
+        [{"age": 57}],
+    ),
+    case(
+        "treated as rural",
+        f"{A} live in a rural area.\nSmall towns are treated as rural.",
+        [],
+        [{"residence": "urban"}],
+    ),
+    case(
+        "part of the income",
+        "The family income must not exceed ₹2,00,000, excluding income from agriculture.",
+        [],
+        [{"family_income": 250000}],
+    ),
+    case(
+        "a man in her place",
+        f"{A} be a woman.\nIf there is no woman in the household, a male member may apply.",
+        [],
+        [{"gender": "male"}, {"gender": "transgender"}],
+    ),
     case("a degree is no caste", f"{A} be enrolled in a B.Sc. course.", [], [{"social_category": "general"}]),
     case(
         "a minority",

@@ -150,3 +150,18 @@ def test_the_shipped_files_are_what_the_reader_gives(cli, shared, tmp_path):
         "regenerate: see docs/reader.md"
     )
     assert overlay_path("india").read_text() == '{"format":1}\n'
+
+
+def test_a_repeated_slug_is_refused_and_its_letter_case_is_ignored(imports):
+    code, counts = imports(
+        record(), record(), record(eligibility="Anyone."), record("PM-KISAN"), record("n", 5)
+    )
+    assert (code, counts["new"], counts["encoded"]) == (2, 1, 1)
+    assert [reason.split(":")[1] for reason in counts["refused"]] == ["3", "5"]
+
+
+def test_an_undated_record_that_replaces_a_dated_one_is_named(imports, cli, tmp_path):
+    imports(record(text_source="api-2026-07"))
+    (tmp_path / "undated.json").write_text(json.dumps(record(eligibility="Anyone.", text_source="")))
+    code, out, err = cli("import", "myscheme", tmp_path / "undated.json")
+    assert (code, "Changed: made-up." in out, "may be newer: made-up" in err) == (0, True, True)

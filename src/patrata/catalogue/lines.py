@@ -27,10 +27,10 @@ def overlay_path(pack: str) -> Path:
 
 
 def is_older(row: Row, other: Row) -> bool:
-    return is_earlier(_copied(row), _copied(other))
+    return is_earlier(copied_on(row), copied_on(other))
 
 
-def _copied(row: Row) -> str:
+def copied_on(row: Row) -> str:
     """The row has not been validated yet."""
     try:
         return str(next(iter(row["sources"].values())).get("copied") or "")

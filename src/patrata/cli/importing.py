@@ -16,6 +16,10 @@ app = typer.Typer(help="Import a catalogue of schemes.", no_args_is_help=True)
 _SHOWN = 20
 
 
+def _some(ids: list[str]) -> str:
+    return ", ".join(ids[:_SHOWN]) + (f" and {len(ids) - _SHOWN:,} more." if ids[_SHOWN:] else ".")
+
+
 @app.command()
 def myscheme(
     path: Annotated[
@@ -50,6 +54,13 @@ def myscheme(
             "Left as they were: {encoded:,} encoded, {older:,} with a later copy here.".format(
                 **counts, refused=len(summary.refused)
             )
+        )
+        if summary.changed:
+            emit(f"Changed: {_some(summary.changed)}")
+    if summary.undated:
+        note(
+            f"Records with no date replaced dated copies that may be newer: {_some(summary.undated)}\n"
+            "To undo that, import the dated copies. To prevent it, put the year and month in the file's name."
         )
     if summary.refused:
         more = " --json lists them all." if len(summary.refused) > _SHOWN else ""

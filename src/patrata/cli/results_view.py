@@ -72,9 +72,22 @@ class ResultsView:
     def _person(self, member: int, report: Json) -> None:
         say, language = self._say, self._language
         groups: dict[str, list[Json]] = {}
+        needs = set(self._explained[member][0].needs)
         for place, result in enumerate(report["results"]):
-            groups.setdefault(_group_of(result, place), []).append(result)
-        if not groups.keys() & {"eligible", "to_confirm"}:
+            if result["band"] == "closed" and result["tier"] == "machine_read" and not self._everything:
+                continue
+            fits = place < FIRST and result["band"] in ("qualifies", "fits")
+            asked = fits and needs.intersection(self._pack.schemes.digests[result["id"]].categories)
+            groups.setdefault("asked" if asked else _group_of(result, place), []).append(result)
+        if results := groups.get("asked"):
+            heading(say("For what you need"))
+            for result in results:
+                self.detail(self._full(member, result), self._number(member, result), with_status=True)
+        elif needs:
+            heading(
+                say("Nothing clearly fits that need. Look under “More schemes”, or answer more questions.")
+            )
+        if not groups.keys() & {"asked", "eligible", "to_confirm"}:
             heading(say("No scheme is confirmed by these answers yet."))
         if results := groups.get("eligible"):
             heading(status_text("eligible", language), "green")
@@ -128,10 +141,12 @@ class ResultsView:
             write(f"{label} ({need}): {language.number(len(own))}", 2)
             self._names(member, own if self._everything else [])
 
-    def detail(self, result: Json, number: str = "") -> None:
+    def detail(self, result: Json, number: str = "", *, with_status: bool = False) -> None:
         say, view = self._say, self._view
         write()
         write(f"{result['name']} ({result['id']})", mark=number, bold=True)
+        if with_status:
+            write(status_text(result["status"], self._language), 3, bold=True)
         if result["summary"]:
             write(result["summary"], 3)
         if result["availability_note"]:

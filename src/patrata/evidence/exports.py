@@ -87,6 +87,15 @@ def _entry(where: str, value: object) -> Entry:
         snapshot = read_record(value)
     except RecursionError:
         return Entry(where, fault="the record is nested too deeply. Mend or remove it.")
+    if (
+        not snapshot
+        and isinstance(value, dict)
+        and isinstance(data := value.get("data"), dict)
+        and "hits" in data
+    ):
+        return Entry(
+            where, fault="a search listing has no eligibility text. Import each scheme's own response."
+        )
     if not snapshot:
         return Entry(
             where, fault="not a scheme's record: it needs a slug (no spaces or /) and eligibility text."

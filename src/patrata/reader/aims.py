@@ -34,7 +34,7 @@ _TRADES = (
 )
 _A_CHILD = either(denied(is_("is_adult")), is_("has_children"))
 _STAGES = (
-    (words(r"child(?:ren)?|palanhar|bal|balika|bachch\w+|ladli|infants?"), _A_CHILD),
+    (words(r"child(?:ren)?|palanhar|bal|balika|kanya(?! viva)|beti\w*|bachch\w+|ladli|infants?"), _A_CHILD),
     (words(r"unemploy\w+|berojgari|skill\w*|training"), is_("is_young")),
     (words(r"parityakta"), is_("marital_status", "separated", "divorced")),
     (words(r"alpa?sh?ankhyak"), is_("is_minority")),

@@ -43,7 +43,15 @@ _HEIR_APPLIES = words(
 _BEFORE_A_COURSE = words(r"overseas|abroad|foreign|talent|sports?|arts?|artistes?|awards?|coaching|training")
 _EITHER = words(r"either|one of|one spouse")
 _DENIES = words(r"(?:should|must|shall) not|^no")
-_ON_JOINING = words(r"(?:at the time of|on|for|while) (?:enrol?l?ment|registration|joining|entry)|entry age")
+_IN_THE_PAST = words(
+    r"(?:at the time of|on|for|while) (?:enrol?l?ment|registration|joining|entry)|entry age"
+    r"|(?:should|must) have been (?:aged|below|under|between|less)"
+    r"|at the time of (?:the |his |her |their )?(?:accident|death|incident|injury|admission|discharge)"
+)
+_A_GUARDIAN_APPLIES = words(
+    r"(?:should|must) be (?:the |an? )?(?:\w+ )?(?:guardian|parent|mother|father|care-?(?:giver"
+    r"|taker))\S* (?:or \w+ )?of"
+)
 _A_GIRL = re.compile(r"(?:the |an? |all |any |only )*(?:applicant |single |school )?(?:girl|female student)")
 _NOT_ONLY_GIRLS = words(r"boys?|males?|m[ae]n|sons?|he|his|him|both|genders?|transgenders?|also")
 _PARENT = both(is_("is_adult"), is_("has_children"))
@@ -62,6 +70,7 @@ class Cast:
         self._of_a_death = events.DEATH in event or bool(parties["deceased"] or _A_DEATH.search(text))
         self._workers_children = bool(parties["worker"]) or "children of" in text
         self._heir_applies = bool(_HEIR_APPLIES.search(text))
+        self._guardian_applies = bool(_A_GUARDIAN_APPLIES.search(text))
         worker_led = bool(parties["worker"]) or any(
             term.group in ("board", "occupation") and term.aim and not _is_unemployed(term.aim)
             for item in items
@@ -111,6 +120,7 @@ class Cast:
         a_workers_child = party == "student" and self._through_relative and self._workers_children
         if (
             party == "child"
+            or (self._guardian_applies and not re.search("applicant|mother|father", sentence.text))
             or a_workers_child
             or (sentence.mood != "requires" and _ABOUT_A_CHILD.search(sentence.text))
         ):
@@ -121,7 +131,7 @@ class Cast:
         claim = both(role if aiming or self._known.issuperset(atoms(role)) else None, said)
         if self._of_a_wedding:
             claim = rewritten(claim, _after_a_wedding)
-        if setting == "joining" or _ON_JOINING.search(sentence.text):
+        if setting == "joining" or _IN_THE_PAST.search(sentence.text):
             # They may have joined twenty years ago.
             claim = rewritten(
                 claim, lambda atom: None if (atom.fact, atom.side) == ("age", "upper") else atom

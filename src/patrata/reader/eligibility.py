@@ -54,7 +54,7 @@ def read_eligibility(name: Passage, eligibility: Sequence[Passage], exclusions: 
     )
     stated = rewritten(stated, cast.still_holds)
     joining = {item.cite for part in parts if part.setting == "joining" for item in part.items}
-    leeway = Leeway([title, *items], atoms(stated), list(_waivers(parts, items, barring)), joining)
+    leeway = Leeway([title, *items], atoms(stated), list(_waivers(parts, items, barring)), joining, barring)
     required = rewritten(stated, leeway.loosened)
     partly = {item.cite for item in items if not is_all_read(item.sentence.tokens)}
     used = {cite for atom in atoms(required) for cite in atom.cites}

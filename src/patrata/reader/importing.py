@@ -1,18 +1,19 @@
 """Importing myScheme records: into an install's data folder, or into a pack's own files."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from pathlib import Path
 
 import orjson
 
-from patrata.catalogue.lines import LINES, Row, overlay_path, read_lines, replacing
+from patrata.catalogue.lines import LINES, Row, copied_on, overlay_path, read_lines, replacing
 from patrata.catalogue.pack import Pack
 from patrata.errors import InputError
-from patrata.evidence.exports import CSV_SUFFIXES, JSON_SUFFIXES, entries_in, suffix_of
+from patrata.evidence.exports import CSV_SUFFIXES, JSON_SUFFIXES, Entry, entries_in, suffix_of
 from patrata.evidence.intake import Intake, files_under
 from patrata.evidence.myscheme import PORTAL
 from patrata.evidence.snapshot import Snapshot, is_earlier
@@ -31,6 +32,9 @@ class Summary:
     # By one of OUTCOMES. An older copy, and a scheme that an editor wrote, leave the catalogue as it was.
     counts: Counter[str] = field(default_factory=Counter)
     refused: list[str] = field(default_factory=list)
+    changed: list[str] = field(default_factory=list)
+    # Those of them whose record has no date, and took the place of one that had.
+    undated: list[str] = field(default_factory=list)
 
 
 def import_records(path: Path, pack: Pack, store: SnapshotStore, today: date, progress: Progress) -> Summary:
@@ -89,9 +93,13 @@ class _Reading:
         self._join_families(rows, candidates)
         for name, row in rows.items():
             before = self._before(name)
-            self.summary.counts[
-                "changed" if before and before != row else "unchanged" if before else "new"
-            ] += 1
+            outcome = "changed" if before and before != row else "unchanged" if before else "new"
+            self.summary.counts[outcome] += 1
+            if outcome == "changed":
+                self.summary.changed.append(name)
+                if self._digests[name].copied and not copied_on(row):
+                    self.summary.undated.append(name)
+        self.summary.refused.sort(key=_by_line)
         return rows
 
     def _before(self, name: str) -> Row | None:
@@ -113,13 +121,27 @@ class _Reading:
                     f"{file}: none of its lines is a scheme's record with eligibility text."
                 )
                 continue
-            for entry in entries:
-                if entry.snapshot:
-                    intake.offer(entry.snapshot)
-                    places[id(entry.snapshot)] = entry.where
-                else:
-                    self.summary.refused.append(f"{entry.where}: {entry.fault}")
+            for where, copy in self._distinct(entries):
+                intake.offer(copy)
+                places[id(copy)] = where
         return [(places[id(snapshot)], snapshot) for snapshot in intake.snapshots]
+
+    def _distinct(self, entries: list[Entry]) -> Iterator[tuple[str, Snapshot]]:
+        """One file's records. Of two that differ and have one slug and date, the first stands."""
+        seen: dict[tuple[str, str], Entry] = {}
+        for entry in entries:
+            if not (copy := entry.snapshot):
+                self.summary.refused.append(f"{entry.where}: {entry.fault}")
+                continue
+            slug = copy.url.removeprefix(PORTAL)
+            if slug not in self._digests and slug.lower() in self._digests:
+                copy = replace(copy, url=PORTAL + slug.lower())
+            first = seen.setdefault((copy.url, copy.copied), entry)
+            if first.snapshot == entry.snapshot:
+                yield entry.where, copy
+            else:
+                reason = f"{slug} is also at {first.where}, with other text. Keep one."
+                self.summary.refused.append(f"{entry.where}: {reason}")
 
     def _job(self, copy: Snapshot) -> Job | None:
         """What to read for this record: nothing if the catalogue already has something better."""
@@ -146,6 +168,11 @@ class _Reading:
         for name, head in (found | families).items():
             if name in rows:
                 rows[name]["family"] = head
+
+
+def _by_line(reason: str) -> tuple[str, int]:
+    place = re.match(r"(.*?):(\d+): ", reason)
+    return (place[1], int(place[2])) if place else (reason, 0)
 
 
 def _record_files(path: Path) -> Iterator[Path]:

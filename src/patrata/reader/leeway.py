@@ -7,7 +7,7 @@ comparison passes through here, and comes out as loose as anything in the text m
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from patrata.reader.facts import age, boards, education, income, land, occupation
 from patrata.reader.facts.studies import stage_in
@@ -22,7 +22,9 @@ from patrata.text.figures import Number
 _WAIVERS = {
     "age": words(rf"{age.MENTIONED.pattern}|who (?:is|are) (?:under|below|above|over)"),
     "education": education.MENTIONED,
-    "disability_percent": words(r"percent\w* of disab\w+|disab\w+ percent\w*|regardless.*disability"),
+    "disability_percent": words(
+        r"percent\w* of disab\w+|disab\w+ percent\w*|(?:regardless|irrespective).*(?:disability|percent\w*)"
+    ),
     "is_bpl": words(r"bpl|poverty"),
     **dict.fromkeys(income.FACTS, income.MENTIONED),
 }
@@ -45,7 +47,11 @@ _FOR_SOME = re.compile(
 )
 _BARE_EXCEPTION = re.compile(
     r"\b(?:are|is|be) exempt(?:ed)?\W*$|^(?:however, )?(?:this|the above) (?:condition|criteri|limit"
-    r"|restriction)\w* .*\bnot\b"
+    r"|restriction)\w* .*\b(?:not|only)\b"
+    r"|^(?:however,? )?(?:this|these|it) (?:does|do|shall|will) not apply|^(?:however,? )?this applies only"
+    r"|\b(?:meet|satisfy|fulfil+)\w* (?:this|that|the above) (?:condition|criteri|requirement)"
+    r"|\b(?:are|is|be) (?:also )?(?:treated|deemed|regarded|counted) (?:as|to be)\b"
+    r"|^(?:however,? )?others?(?: \w+)? (?:may|can|are)(?: also)? (?:apply|eligible|qualify)"
 )
 _OF_THEIR_CHILDREN = re.compile(r"if the (?:family|applicant) has child")
 _RELAXED_TO = re.compile(r"relax\w*(?: is| will be| shall be)? (?:up ?)?to [3-7]\d years")
@@ -73,6 +79,7 @@ class Leeway:
         general: Iterable[Atom],
         waivers: Sequence[Item],
         joining: Collection[str],
+        barring: Sequence[Item],
     ) -> None:
         """`general` are the comparisons stated for everyone. `joining` cites the rules for registering."""
         self._items, self._waivers, self._joining = items, waivers, joining
@@ -81,8 +88,8 @@ class Leeway:
         # "Sanitary workers are exempted" can only be about the sentence before it.
         self._excepted = {
             before.cite
-            for before, item in pairwise(items)
-            if _BARE_EXCEPTION.search(item.sentence.text) and item.cite != before.cite
+            for before, item in chain(pairwise(items), pairwise(barring))
+            if _excepts(item.sentence) and item.cite != before.cite
         }
         stated = {replace(atom, only_for=None): atom for atom in general}
         self._limits = [
@@ -179,6 +186,13 @@ class Leeway:
             text = item.sentence.text
             if item.cite not in atom.cites and education.levels_in(text) and not _LOOKS_BACK.search(text):
                 yield cited(stage_in(text, outside=True), item.cite)
+
+
+def _excepts(sentence: Sentence) -> bool:
+    """It lifts the rule before it for some people. So does "X can also apply", where no table knows X."""
+    known = any(term.sure for term in terms_in(sentence.said))
+    strangers = sentence.mood == "grants" and " also " in sentence.text and not known
+    return bool(_BARE_EXCEPTION.search(sentence.text)) or (strangers and not BODIES.search(sentence.text))
 
 
 def _may_open(sentence: Sentence) -> bool:

@@ -77,7 +77,7 @@ class _Record:
         self._by_cite = {cite_of(clause): clause for clause in snapshot.clauses}
         if not self._section("name") or len(self._name) > MAX_NAME:
             raise InputError(f"the scheme needs a name, of at most {MAX_NAME} characters.")
-        if not self._section("eligibility"):
+        if not any(map(str.isalpha, self._field("eligibility"))) or not self._section("eligibility"):
             raise InputError("the eligibility text is empty. Copy the record again.")
         if len(self._rules) > MAX_CLAUSES:
             raise InputError(f"the rules have more than {MAX_CLAUSES} clauses. Check that it is one scheme.")

@@ -1,6 +1,6 @@
 """The results for one person, and for a household."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from copy import deepcopy
 from datetime import date
 from functools import cached_property
@@ -45,6 +45,10 @@ class Screening(Mapping[str, Result]):
         if scheme not in self._edition.by_id:
             raise UnknownSchemeError(unknown("scheme", scheme, self._edition.by_id.keys()))
         return self._edition.by_id[scheme]
+
+    @property
+    def needs(self) -> Collection[str]:
+        return self._verdicts.needs
 
     @property
     def counts(self) -> dict[Status, int]:

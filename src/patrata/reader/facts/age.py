@@ -32,7 +32,7 @@ _NO_AGE_AFTER = re.compile(
     r"|standing"
     r"|jan|feb|mar(?:ch)?\b|apr|may|jun|jul|aug|sep|oct|nov|dec)"
 )
-_ALSO = re.compile(r"(?:(?:for|in) [^\d]{1,40})?(?:and|,) [^\d]{0,45}|[^\d]{0,20}(?:and|,) ")
+_ALSO = re.compile(r"(?:(?:for|in) [^\d]{1,40})?(?:and|,) [^\d]{0,45}|[^\d]{0,20}(?:(?:and|,) |\()")
 _CONTINUES = re.compile(r"[\s,(]*(?:-|(?:to|and|or|but|&)\b[^\d]{0,45})")
 
 _STAGES = Table(

@@ -28,7 +28,9 @@ find = Table(
 )
 
 
-def widened(atom: Atom) -> Atom:
+def widened(atom: Atom) -> Atom | None:
     """Rules that name only women, or only men, do not say whether a transgender person may apply."""
+    if (atom.fact, atom.operator, set(atom.options)) == ("gender", "is", {"female", "male"}):
+        return None
     others = {FEMALE: MALE, MALE: FEMALE}.get(atom.bare)
     return replace(atom, operator="is_not", value=others.value) if others else atom

@@ -16,6 +16,11 @@ _OTHER_MONEY = words(
     r"|pension|assistance|stipend|amount|value|grant|tax|worth|expen\w+"
 )
 _SOURCES = re.compile(r"\([^()]*\)|\b(?:including|excluding|from)\b.*?(?=\b(?:should|must|shall|does|is)\b)")
+# The profile has only the whole income.
+_A_PART = words(
+    r"(?:excluding|other than|not counting|apart from|except) (?:\w+ ){0,3}?(?:income|earnings|salar(?:y"
+    r"|ies)|agricultur\w+)"
+)
 _FAMILY = words(r"famil(?:y|ies)|households?|parents?|parental|guardians?|father|members")
 _COUPLE = words(r"spouse|husband|wife|couple")
 # Below this, a ceiling with no period stated may well be a month's.
@@ -23,7 +28,7 @@ _LEAST_YEARLY = 24_000
 
 
 def find(text: str) -> Iterator[Term]:
-    if not MENTIONED.search(text):
+    if not MENTIONED.search(text) or _A_PART.search(text):
         return
     limits: list[Limit] = []
     for figure in figures_in(text):

@@ -21,6 +21,8 @@ _FOR_WHOM = re.compile(
 _OTHER_GROUPS = words(r"sc|st|obc|scheduled|pwds?|disab\w+|widows?|transgenders?|special|minorit\w+")
 _TO_THE_END = re.compile(r"(?: (?:areas?|applicants?|candidates?|beneficiaries))?\)?")
 
+_NEAR = 12
+
 Limit = tuple[Statement, Atom]
 
 
@@ -39,9 +41,18 @@ def limit_term(text: str, group: str, limits: Sequence[Limit]) -> Iterator[Term]
         (found for found in named if found[2].fact in between or _FOR_WHOM.search(text, 0, found[0])),
         key=lambda found: found[0],
     )
+    if any(at >= end and re.search(r"\d", text[end : after + _NEAR]) for at, after, _ in guards):
+        # The guard belongs to a figure that was not read, and that figure may be the looser limit.
+        yield Term(start, guards[-1][1], group, "verb", None, None)
+        return
     runs = _runs(limits, [at for at, _, _ in guards])
     claims = [atom for _, atom in limits]
-    if guards and len(runs) == len(guards) == len({guard for _, _, guard in guards}):
+    if any(len({atom.side for atom in run}) < len(run) for run in runs):
+        # "60 years (55 for women)": only the figure in brackets is theirs.
+        if len(limits) == 2 and len(guards) == 1 and "(" in text[start:end] and guards[0][0] >= end:
+            claims[1] = replace(claims[1], only_for=guards[0][2])
+        start, end = min([start, *(g[0] for g in guards)]), max([end, *(g[1] for g in guards)])
+    elif guards and len(runs) == len(guards) == len({guard for _, _, guard in guards}):
         claims = [
             replace(atom, only_for=guard)
             for run, (_, _, guard) in zip(runs, guards, strict=True)
