@@ -1,3 +1,4 @@
+import json
 import re
 from pathlib import Path
 
@@ -22,3 +23,11 @@ def test_links_between_pages_lead_somewhere():
     ]
     assert links
     assert [link for page, link in links if not (page.parent / link).exists()] == []
+
+
+def test_the_readme_gives_the_counts_of_packs_stats(cli):
+    india = json.loads(cli("packs", "stats", "--json")[1])["india"]
+    total, encoded = india["schemes"], india["tier"]["encoded"]
+    assert f"{total:,} Indian schemes. {encoded} are encoded" in PAGES[0].read_text("utf-8")
+    assert [sum(india[table].values()) for table in ("tier", "place", "review")] == [total] * 3
+    assert (india["language"]["hi"], sum(india["encoded_by_place"].values())) == (encoded, encoded)

@@ -1,4 +1,4 @@
-"""`patrata audit` and `patrata packs check`."""
+"""`patrata audit` and `patrata packs`."""
 
 from dataclasses import asdict
 from datetime import date
@@ -9,11 +9,14 @@ import typer
 from patrata.catalogue.checks import check_pack
 from patrata.catalogue.loading import find_pack, load_pack, shipped_packs
 from patrata.catalogue.pack import Pack
+from patrata.catalogue.stats import count_schemes
 from patrata.cli.options import CHECK_FAILED, JsonOption, SchemesOption, emit, emit_json, note
+from patrata.cli.page import write
 from patrata.errors import PackError, Problem
 from patrata.evidence.store import SnapshotStore
+from patrata.screening.cache import load_catalogue
 
-packs_app = typer.Typer(help="Check packs of rules.", no_args_is_help=True)
+packs_app = typer.Typer(help="Check and count packs of rules.", no_args_is_help=True)
 
 EveryPackOption = Annotated[
     str | None, typer.Option("--pack", help="A shipped pack's name or a folder. Default: every shipped pack.")
@@ -79,6 +82,21 @@ def check(
         emit(f"Checked {', '.join(f'{n} {what}' for what, n in counts.items())}. Problems: {len(problems)}.")
     if problems:
         raise typer.Exit(CHECK_FAILED)
+
+
+@packs_app.command()
+def stats(pack: EveryPackOption = None, as_json: JsonOption = False) -> None:
+    """Count the schemes by tier, place, language and review state."""
+    packs = [load_catalogue(name).pack for name in ([pack] if pack else shipped_packs())]
+    counted = [(each.manifest.id, len(each.schemes), count_schemes(each)) for each in packs]
+    if as_json:
+        emit_json({name: {"schemes": total, **tables} for name, total, tables in counted})
+        return
+    for name, total, tables in counted:
+        emit(f"{name}: {total:,} schemes")
+        for title, table in tables.items():
+            counts = ", ".join(f"{key} {count:,}" for key, count in table.items())
+            write(counts or "none", 2, mark=f"{title.replace('_', ' ').capitalize()}:")
 
 
 def _uncaught(pack: Pack) -> list[Problem]:
