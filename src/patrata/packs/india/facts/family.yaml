@@ -36,3 +36,12 @@ facts:
     aliases: [epf]
     yes: {en: Has a provident fund (EPF) account from a job, hi: नौकरी का पीएफ़ (ईपीएफ़) खाता है}
     no: {en: No provident fund (EPF) account, hi: पीएफ़ (ईपीएफ़) खाता नहीं है}
+
+  has_esi:
+    type: yes_no
+    scope: person
+    screen: your_money
+    share: 0.04
+    aliases: [esi, esic]
+    yes: {en: Has ESI cover from a job, hi: नौकरी से ईएसआई (ESI) की सुविधा मिली है}
+    no: {en: No ESI cover, hi: ईएसआई (ESI) की सुविधा नहीं है}

@@ -65,6 +65,17 @@ facts:
     yes: {en: Permanent home is in this state, hi: स्थायी घर इसी राज्य में है}
     no: {en: Permanent home is in another state, hi: स्थायी घर किसी दूसरे राज्य में है}
 
+  years_in_state:
+    type: number
+    scope: person
+    unit: year
+    max: 125
+    grows: true
+    after: [state, is_domiciled]
+    label: {en: Time lived in this state, hi: इस राज्य में रहने की अवधि}
+    question: {en: How many years have you lived in this state?, hi: आप इस राज्य में कितने साल से रह रहे हैं?}
+    spread: [[2, 0.02], [9, 0.07], [19, 0.2], [100, 1]]
+
   is_citizen:
     type: yes_no
     scope: person

@@ -51,6 +51,15 @@ facts:
     yes: {en: Want to start or grow a small business, hi: छोटा कारोबार शुरू करना या बढ़ाना चाहते हैं}
     no: {en: No plan to start or grow a business, hi: कारोबार शुरू करने या बढ़ाने का इरादा नहीं है}
 
+  is_job_seeker:
+    type: yes_no
+    scope: person
+    screen: about_you
+    share: 0.1
+    aliases: [unemployed]
+    yes: {en: Out of work and looking for a job, hi: बेरोज़गार हैं और काम खोज रहे हैं}
+    no: {en: Not looking for a job, hi: काम नहीं खोज रहे}
+
   construction_board_months:
     type: number
     scope: person
