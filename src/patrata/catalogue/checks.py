@@ -1,43 +1,29 @@
 """What `packs check` looks for in a pack that loads."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import fields, is_dataclass
+from collections.abc import Iterator
 from datetime import date
-
-from pydantic import BaseModel
 
 from patrata.catalogue.cases import failing_cases
 from patrata.catalogue.pack import Pack
 from patrata.catalogue.references import Fault
 from patrata.catalogue.scheme import Scheme
+from patrata.catalogue.texts import translation_problems
 from patrata.errors import Problem
 from patrata.rules.conditions import Condition, Group, comparisons, in_force
-from patrata.rules.facts import Fact
 from patrata.rules.formula import Formula
 from patrata.rules.inference import can_hold
 from patrata.rules.vocabulary import Vocabulary
-from patrata.text.language import Text
 from patrata.text.structured import KeyPath
 
 
 def check_pack(pack: Pack, today: date) -> list[Problem]:
-    shared = {
-        "pack.yaml": pack.manifest,
-        "facts": {name: _fields(fact) for name, fact in pack.vocabulary.facts.items()},
-        "documents": pack.documents,
-        "offices": pack.offices,
-    }
-    problems = [
-        Problem(str(pack.folder / name), 1, f"{'.'.join(map(str, path))}: {reason}")
-        for name, records in shared.items()
-        for path, reason in _untranslated(records, (), pack.manifest.languages)
-    ]
+    problems = list(translation_problems(pack))
     for scheme in pack.schemes.values():
         faults = (
             *failing_cases(scheme, pack.vocabulary, today),
             *_unmeetable(scheme, pack.vocabulary),
             *_incomplete(scheme, pack),
-            *_untranslated(scheme, (), () if scheme.tier == "machine_read" else pack.manifest.languages),
+            *_unexplained(scheme),
         )
         problems.extend(pack.schemes.problem(scheme.id, path, reason) for path, reason in faults)
     return list(dict.fromkeys(problems))
@@ -67,6 +53,12 @@ def _dead_parts(
             yield from _dead_parts(part, [*beside, *context], vocabulary, at)
 
 
+def _unexplained(scheme: Scheme) -> Iterator[Fault]:
+    for index, conflict in enumerate(scheme.conflicts):
+        if not conflict.why and not scheme.outweighs(conflict.follow.cite[0], conflict.other.cite[0]):
+            yield ("conflicts", index), "the followed source is not of a weightier kind; add `why`"
+
+
 def _incomplete(scheme: Scheme, pack: Pack) -> Iterator[Fault]:
     if scheme.tier != "encoded":
         return
@@ -78,25 +70,3 @@ def _incomplete(scheme: Scheme, pack: Pack) -> Iterator[Fault]:
     if scheme.state and pack.manifest.place not in {leaf.fact.name for leaf in comparisons(scheme.when)}:
         reason = f"it is a {scheme.state} scheme and no condition tests {pack.manifest.place}"
         yield ("state",), f"{reason}; add one, beside a confirm if outsiders may qualify"
-
-
-def _untranslated(value: object, path: KeyPath, languages: tuple[str, ...]) -> Iterator[Fault]:
-    if isinstance(value, Text):
-        if lacking := [code for code in languages if code not in dict(value.versions)]:
-            yield path, f"the text {str(value)[:40]!r} lacks its {' and '.join(lacking)} version"
-        return
-    parts: Mapping[str | int, object] = {}
-    if isinstance(value, Mapping):
-        parts = value
-    elif isinstance(value, tuple):
-        parts = dict(enumerate(value))
-    elif isinstance(value, BaseModel) and not isinstance(value, Fact):
-        parts = _fields(value)
-    elif is_dataclass(value):
-        parts = {field.name: getattr(value, field.name) for field in fields(value)}
-    for key, part in parts.items():
-        yield from _untranslated(part, (*path, key), languages)
-
-
-def _fields(record: BaseModel) -> dict[str | int, object]:
-    return {name: getattr(record, name) for name in type(record).model_fields}

@@ -8,9 +8,16 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
+from patrata.catalogue.guide import Guide
 from patrata.catalogue.lines import LINES, is_older, overlay_path, read_lines
-from patrata.catalogue.pack import DOCUMENTS, FORMAT, Document, Manifest, Office, Pack
-from patrata.catalogue.references import faults_in, faults_in_collections
+from patrata.catalogue.pack import DOCUMENTS, FORMAT, Manifest, Pack
+from patrata.catalogue.places import Document, Office
+from patrata.catalogue.references import (
+    faults_in,
+    faults_in_collections,
+    faults_in_documents,
+    faults_in_guide,
+)
 from patrata.catalogue.scheme import Scheme
 from patrata.catalogue.shelf import Shelf
 from patrata.errors import FileError, InputError, NestedError, PackError, Problem
@@ -19,10 +26,13 @@ from patrata.rules.vocabulary import Vocabulary
 from patrata.text.files import MB, decode, read_file
 from patrata.text.names import nearest, unknown
 from patrata.text.structured import KeyPath, Parsed, parse_yaml
+from patrata.text.translation import read_phrases
 
 MAX_FILE = 1 * MB
 MAX_FILES = 50_000
 MANIFEST = "pack.yaml"
+GUIDE = "guide.yaml"
+TRANSLATIONS = "translations"
 SHIPPED = Path(__file__).parent.parent / "packs"
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -52,10 +62,16 @@ def files_of(folder: Path) -> list[Path]:
     kinds = (DOCUMENTS, "offices", "facts")
     return [
         folder / MANIFEST,
+        *folder.glob(GUIDE),
+        *_translations(folder),
         *(path for kind in kinds for path in _files(folder, kind)),
         *_files(folder, "schemes", LINES),
         *_overlay(folder),
     ]
+
+
+def _translations(folder: Path) -> list[Path]:
+    return sorted((folder / TRANSLATIONS).glob("[!.]*.po"))
 
 
 def _overlay(folder: Path) -> list[Path]:
@@ -77,11 +93,16 @@ class _Loader:
     def __init__(self, folder: Path, overlay: list[Path]) -> None:
         self._folder, self._overlay = folder, overlay
         self._problems: list[Problem] = []
+        self._phrasebook: dict[str, dict[str, str]] = {}
+        self._origins: dict[tuple[str, str], Parsed] = {}
 
     def load(self, only: Collection[str]) -> Pack:
+        self._read_translations()
         manifest = self._manifest()
         documents = self._records(DOCUMENTS, Document)
-        offices = self._records("offices", Office)
+        for name, reason in () if self._problems else faults_in_documents(documents):
+            self._fault(self._origins[DOCUMENTS, name], (DOCUMENTS, name, "needs"), reason)
+        offices, guide = self._records("offices", Office), self._guide()
         self._stop_if_broken()
         assert manifest
         vocabulary = self._vocabulary(manifest, documents)
@@ -96,7 +117,7 @@ class _Loader:
                 self._fault(file, ("id",), f"the id {scheme.id!r} must be the file's name, {name!r}")
             elif scheme:
                 schemes[name] = scheme, file
-        pack = Pack(self._folder, manifest, vocabulary, documents, offices, Shelf(schemes, vocabulary))
+        pack = Pack(self._folder, manifest, vocabulary, documents, offices, Shelf(schemes, vocabulary), guide)
         for scheme, file in schemes.values():
             for where, reason in faults_in(scheme, pack, ids):
                 self._fault(file, where, reason)
@@ -104,6 +125,23 @@ class _Loader:
             self._problems.append(Problem(str(self._folder / MANIFEST), 1, reason))
         self._stop_if_broken()
         return pack
+
+    def _read_translations(self) -> None:
+        for path in _translations(self._folder):
+            try:
+                self._phrasebook[path.stem] = read_phrases(path)
+            except FileError as error:
+                self._problems.extend(error.problems)
+            except InputError as error:
+                self._problems.append(Problem(str(path), 1, str(error)))
+
+    def _guide(self) -> Guide | None:
+        file = self._parse(self._folder / GUIDE) if (self._folder / GUIDE).exists() else None
+        if not file or not (guide := self._validate(Guide, file, (), file.value)):
+            return None
+        for where, reason in faults_in_guide(guide):
+            self._fault(file, where, reason)
+        return guide
 
     def _scheme_files(self, only: Collection[str]) -> tuple[dict[str, Parsed], set[str]]:
         """The schemes asked for, and every id. A YAML file beats a line, and a later copy an earlier."""
@@ -160,7 +198,7 @@ class _Loader:
         self, model: type[Model], file: Parsed, at: KeyPath, raw: Any, **context: Any
     ) -> Model | None:
         try:
-            return model.model_validate(raw, context=context)
+            return model.model_validate(raw, context=context or {"phrasebook": self._phrasebook})
         except ValidationError as error:
             for detail in error.errors():
                 path, reason = _explain(detail, model)
@@ -176,7 +214,6 @@ class _Loader:
 
     def _entries(self, kind: str, *others: str) -> Iterator[tuple[Parsed, str | None, Any]]:
         """Each named entry under the key `kind`. Each file comes once more at its end, with no name."""
-        seen: dict[str, str] = {}
         for file in filter(None, map(self._parse, _files(self._folder, kind))):
             for key in file.value.keys() - {kind, *others}:
                 self._fault(file, (key,), unknown("key", key, (kind, *others)))
@@ -185,9 +222,8 @@ class _Loader:
                 self._fault(file, (kind,), f"{kind}: maps each name to its definition")
                 continue
             for name, raw in entries.items():
-                if name in seen:
-                    self._fault(file, (kind, name), f"{name!r} is already defined in {seen[name]}")
-                seen[name] = file.name
+                if (first := self._origins.setdefault((kind, name), file)) is not file:
+                    self._fault(file, (kind, name), f"{name!r} is already defined in {first.name}")
                 yield file, name, raw
             yield file, None, None
 
@@ -235,10 +271,11 @@ class _Loader:
             elif fact.screen and scopes.setdefault(fact.screen, fact.scope) != fact.scope:
                 self._fault(file, (*at, "screen"), "person and household facts cannot share a screen")
         wanted = [(manifest.place, "choice"), *((name, "yes_no") for name in manifest.already_drawn.values())]
+        wanted += [(name, "") for name in manifest.ask_first]
         for name, kind in wanted if not self._problems else ():
-            fitting = [fact.name for fact in facts.values() if fact.type == kind]
+            fitting = [fact.name for fact in facts.values() if kind in (fact.type, "")]
             if name and name not in fitting:
-                reason = unknown(f"{kind} fact", name, fitting)
+                reason = unknown(f"{kind} fact".strip(), name, fitting)
                 self._problems.append(Problem(str(self._folder / MANIFEST), 1, reason))
 
 

@@ -4,22 +4,25 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from patrata.catalogue.digest import Digest
-from patrata.catalogue.fields import Id, RoughDate, Url
+from patrata.catalogue.fields import Id
+from patrata.catalogue.guide import Guide
+from patrata.catalogue.places import Document, Office
 from patrata.catalogue.shelf import Shelf
 from patrata.errors import InputError
-from patrata.rules.facts import Name, Option, Record
+from patrata.rules.facts import Name, Record
 from patrata.rules.vocabulary import Vocabulary
-from patrata.text.language import Language, TextField
+from patrata.text.language import FALLBACK, Language, TextField
 
 FORMAT = 1
 # The set fact whose options are the pack's documents.
 DOCUMENTS = "documents"
 
+Code = Annotated[str, Field(pattern=r"^[a-z]{2,3}$")]
 
 _language = cache(Language)
 
@@ -39,6 +42,10 @@ class Collection(Record):
     # Its schemes: all those of these categories, and these too.
     categories: tuple[Name, ...] = ()
     schemes: tuple[Id, ...] = ()
+    # Where everyone who takes it lives, so that the web interview need not ask.
+    state: Name | None = None
+    # Its listed schemes are written in these too.
+    languages: tuple[Code, ...] = ()
 
     def holds(self, scheme: Digest) -> bool:
         return scheme.categories[0] in self.categories or scheme.id in self.schemes
@@ -48,11 +55,18 @@ class Manifest(Record):
     format: Literal[1]
     id: str = Field(pattern=r"^[a-z][a-z0-9-]*$")
     name: TextField
-    languages: tuple[str, ...] = Field(default=("en",), min_length=1)
+    # Whom it is for, and a caution to show with its questions and results.
+    summary: TextField | None = None
+    notice: TextField | None = None
+    languages: tuple[Code, ...] = Field(default=("en",), min_length=1)
+    # Everything but the schemes' own text is in these too.
+    question_languages: tuple[Code, ...] = ()
     region: str = Field(pattern=r"^[A-Z]{2}$")
     currency: str = Field(pattern=r"^[A-Z]{3}$")
     # The choice fact whose options a scheme's `state` names.
     place: Name | None = None
+    # Facts to ask before any other, whenever they matter.
+    ask_first: tuple[Name, ...] = ()
     categories: dict[Name, TextField]
     collections: dict[Name, Collection] = Field(default_factory=dict)
     # False where even a list of schemes must not leave the browser. Printing still works.
@@ -61,38 +75,9 @@ class Manifest(Record):
     # For a `one_of` set of schemes, the yes/no fact that says a person already draws one of them.
     already_drawn: dict[Name, Name] = Field(default_factory=dict)
 
-
-class Reference(Record):
-    url: Url
-    date: RoughDate | None = None
-
-
-class Document(Record):
-    name: TextField
-    aliases: tuple[str, ...] = ()
-    share: float | None = Field(default=None, gt=0, lt=1)
-    # Who issues it and where, with the page that says so. Absent: not published.
-    how: TextField | None = None
-    source: Reference | None = None
-
-    def as_option(self) -> Option:
-        return Option(label=self.name, aliases=self.aliases, share=self.share)
-
-
-class Branch(Record):
-    """An office's address in one district, as its source publishes it."""
-
-    state: Name | None = None
-    district: TextField
-    address: str
-    phone: str | None = None
-    source: Reference
-
-
-class Office(Record):
-    name: TextField
-    url: Url | None = None
-    branches: tuple[Branch, ...] = ()
+    @property
+    def all_languages(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys((FALLBACK, *self.languages, *self.question_languages)))
 
 
 @dataclass(frozen=True)
@@ -103,11 +88,12 @@ class Pack:
     documents: Mapping[str, Document]
     offices: Mapping[str, Office]
     schemes: Shelf
+    guide: Guide | None = None
 
     def language(self, code: str = "en") -> Language:
         manifest = self.manifest
         base = code.replace("_", "-").partition("-")[0].lower()
-        if base not in (*manifest.languages, "en"):
-            known = ", ".join(manifest.languages)
+        if base not in manifest.all_languages:
+            known = ", ".join(manifest.all_languages)
             raise InputError(f"The {manifest.id} pack has no language {code[:20]!r}. Choose from: {known}.")
         return _language(base, manifest.region, manifest.currency)

@@ -1,9 +1,12 @@
 """Whether everything that a scheme names exists, and whether its rule can be compiled."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from graphlib import CycleError, TopologicalSorter
 from itertools import chain
 
+from patrata.catalogue.guide import Guide
 from patrata.catalogue.pack import Pack
+from patrata.catalogue.places import Document
 from patrata.catalogue.scheme import Scheme, citations_of
 from patrata.evidence.citation import Citation
 from patrata.rules.clauses import clauses_of
@@ -40,12 +43,29 @@ def faults_in(scheme: Scheme, pack: Pack, scheme_ids: Collection[str]) -> Iterat
 
 
 def faults_in_collections(pack: Pack, scheme_ids: Collection[str]) -> Iterator[str]:
+    place = pack.manifest.place
     for name, collection in pack.manifest.collections.items():
         faults = (
+            *_unknown((), "state", [collection.state], pack.vocabulary.facts[place].options if place else {}),
             *_unknown((), "category", collection.categories, pack.manifest.categories),
             *_unknown((), "scheme", collection.schemes, scheme_ids),
         )
         yield from (f"collection {name}: {reason}" for _, reason in faults)
+
+
+def faults_in_documents(documents: Mapping[str, Document]) -> Iterator[tuple[str, str]]:
+    """Each document's name, with a reason."""
+    for name, document in documents.items():
+        yield from ((name, reason) for _, reason in _unknown((), "document", document.needs, documents))
+    try:
+        TopologicalSorter({name: document.needs for name, document in documents.items()}).prepare()
+    except CycleError as error:
+        yield error.args[1][0], f"these need each other first: {', '.join(error.args[1][1:])}; drop one need"
+
+
+def faults_in_guide(guide: Guide) -> Iterator[Fault]:
+    for name, trouble in guide.troubles.items():
+        yield from _unknown(("troubles", name, "helplines"), "helpline", trouble.helplines, guide.helplines)
 
 
 def other_citations(scheme: Scheme) -> Iterator[tuple[KeyPath, tuple[Citation, ...]]]:
@@ -57,6 +77,9 @@ def other_citations(scheme: Scheme) -> Iterator[tuple[KeyPath, tuple[Citation, .
         yield ("set_aside", index), aside.cite
     for index, spell in enumerate(scheme.availability):
         yield ("availability", index), spell.cite
+    for index, conflict in enumerate(scheme.conflicts):
+        yield ("conflicts", index, "follow"), conflict.follow.cite
+        yield ("conflicts", index, "other"), conflict.other.cite
     yield ("unread",), scheme.unread
     if scheme.documents:
         yield ("documents", "cite"), scheme.documents.cite

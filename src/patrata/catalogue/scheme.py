@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import cached_property
-from typing import Any, Literal, Self
+from typing import Any, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
@@ -18,11 +18,18 @@ from patrata.rules.formula import Status
 from patrata.text.language import TextField
 
 Availability = Literal["open", "closed", "replaced", "unknown"]
+# From the weightiest down.
+SourceKind = Literal["law", "order", "page", "unofficial"]
 
 
 class Source(Record):
     url: Url
     title: str | None = None
+    kind: SourceKind = "page"
+    # Typed out from the original by somebody else, and not checked against it.
+    transcribed: bool = False
+    # When the document itself was made, and when the copy was.
+    dated: RoughDate | None = None
     copied: RoughDate | None = None
     # The first and last clause of each stretch of eligibility text. A portal record needs none.
     covers: tuple[Citations, ...] = ()
@@ -36,6 +43,20 @@ class Report(Record):
     url: Url
     date: RoughDate | None = None
     text: TextField
+
+
+class Side(Record):
+    """What one source says, in our words."""
+
+    text: TextField
+    cite: Citations = Field(min_length=1)
+
+
+class Conflict(Record):
+    follow: Side
+    other: Side
+    # Needed unless the followed source is of a weightier kind.
+    why: TextField | None = None
 
 
 class SetAside(Record):
@@ -139,6 +160,7 @@ class Scheme(Record):
 
     sources: dict[Id, Source] = Field(default_factory=dict)
     reported: dict[Id, Report] = Field(default_factory=dict)
+    conflicts: tuple[Conflict, ...] = ()
 
     when: RequirementField = NO_CONDITION
     prefer: tuple[GuardField, ...] = ()
@@ -200,6 +222,18 @@ class Scheme(Record):
     @property
     def is_for_household(self) -> bool:
         return bool(self.benefits) and all(benefit.per == "household" for benefit in self.benefits)
+
+    def is_written_in(self, code: str) -> bool:
+        return code in (self.summary or self.name).languages
+
+    def outweighs(self, citation: Citation, other: Citation) -> bool:
+        """A report is the lightest source of all."""
+        kinds = get_args(SourceKind)
+        ours, theirs = (
+            len(kinds) if each.is_reported else kinds.index(self.sources[each.source].kind)
+            for each in (citation, other)
+        )
+        return ours < theirs
 
     def rule_on(self, day: date) -> Condition:
         """What is required on that day. Unless a rule in force was encoded, the official page is too."""

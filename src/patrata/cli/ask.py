@@ -117,12 +117,15 @@ class Conversation:
         write(language.pick(question.prompt), bold=True)
         if question.help:
             write(language.pick(question.help), dim=True)
+        optional = question.choices[0].fact.sensitive
+        if optional:
+            write(say("You need not answer this. Skipping it rules nothing out."), dim=True)
         keys = keys_of(question)
         for key, choice in zip(keys, question.choices, strict=True):
             write(choice.text(language), 2, mark=f"{key:>2}.")
         if question.kind == "ticks":
             write(say("None of these"), 2, mark=" 0.")
-        write(say("Don't know"), 2, mark=" ? ")
+        write(say("Skip this question") if optional else say("Don't know"), 2, mark=" ? ")
         if question.kind != "choice":
             write(self._hint(question), dim=True)
 

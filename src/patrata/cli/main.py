@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from patrata.cli import ask, checks, importing, screen, serve, show, sources
+from patrata.cli import ask, checks, guide, importing, screen, serve, show, sources, translations
 from patrata.cli.options import BAD_INPUT, emit, note
 from patrata.errors import InputError
 
@@ -21,10 +21,12 @@ app.command()(serve.serve)
 app.command()(ask.ask)
 app.command()(screen.screen)
 app.command()(show.show)
+app.command()(guide.guide)
 app.command()(checks.audit)
 app.add_typer(sources.app, name="sources")
 app.add_typer(importing.app, name="import")
 app.add_typer(checks.packs_app, name="packs")
+app.add_typer(translations.app, name="translations")
 
 
 def _print_version(wanted: bool) -> None:

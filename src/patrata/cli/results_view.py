@@ -293,7 +293,7 @@ class ResultsView:
         for need in plan["checklist"]:
             uses = language.count("{n} scheme", "{n} schemes", len(need["schemes"]))
             uses = say("in some cases") if need["sometimes"] else uses
-            text = f"{need['name']} ({uses})"
+            text = f"{need['name']} ({uses if need['schemes'] else say('for another document')})"
             write(text, 4, mark="[✓]" if need["held"] else "[ ]")
             if need["held"] is False and need["how"]:
                 write(need["how"], 8, dim=True)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from patrata.cli.page import write
 from patrata.screening.sheets import Json
-from patrata.screening.wording import benefit_line, dated, documents_line
+from patrata.screening.wording import benefit_line, conflict_line, dated, documents_line
 from patrata.text.language import Language
 
 _MARKS = {"met": "✓", "not_met": "✗", "confirm": "!", "unknown": "?"}
@@ -23,6 +23,8 @@ class SchemeView:
         for benefit in result["benefits"]:
             write(benefit_line(benefit, self.language), 3, mark="+", bold=True)
             self.evidence(benefit["evidence"], 7)
+        for conflict in result["conflicts"]:
+            write(f"{self.language.say('The sources disagree')}. {conflict_line(conflict, self.language)}", 3)
 
     def reasons(self, reasons: list[Json], indent: int = 5, *, alternatives: bool = False) -> None:
         for reason in reasons:
@@ -91,13 +93,11 @@ class SchemeView:
             write(f"{link['label']}: {link['url']}", 3)
 
     def origin(self, result: Json) -> None:
-        say = self.language.say
         for report in result["reported"] if self.full else ():
             self.evidence([{**report, "kind": "reported", "note": report["text"]}], 3)
-        urls = [source["url"] for source in result["sources"]]
-        for url in urls if self.full else urls[:1]:
-            write(say("Official source: {url}", url=url), 3, dim=True)
-        write(result["provenance"], 3, dim=True)
+        for source in result["sources"] if self.full else result["sources"][:1]:
+            write(f"{source['label']}: {source['url']}", 3, dim=True)
+        write(" ".join(filter(None, (result["provenance"], result["untranslated"]))), 3, dim=True)
 
 
 def _deciding(group: Json) -> list[Json]:

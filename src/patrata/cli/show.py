@@ -19,6 +19,7 @@ from patrata.cli.scheme_view import SchemeView
 from patrata.errors import UnknownSchemeError
 from patrata.evidence.store import SnapshotStore
 from patrata.screening.cache import load_catalogue
+from patrata.screening.directory import office_json
 from patrata.screening.sheets import Json
 from patrata.screening.wording import notice
 from patrata.text.names import unknown
@@ -42,12 +43,16 @@ def show(
     if as_json:
         emit_json(report)
         return
-    _print(report, SchemeView(catalogue.pack.language(lang), full=True, personal=False))
+    loaded, language = catalogue.pack, catalogue.pack.language(lang)
+    offices = [office_json(loaded.offices[name], language, report["state"]) for name in result.scheme.offices]
+    _print(report, offices, SchemeView(language, full=True, personal=False))
+    write()
+    write(notice(language, loaded), dim=True)
     if any(store.get(source.url) is None for source in result.scheme.sources.values()):
         note("To see the official words here, load the sources with `patrata sources add PATH`.")
 
 
-def _print(report: Json, view: SchemeView) -> None:
+def _print(report: Json, offices: list[Json], view: SchemeView) -> None:
     say = view.language.say
     write(f"{report['name']} ({report['id']})", bold=True)
     for line in filter(None, (report["authority"], report["summary"], report["availability_note"])):
@@ -75,7 +80,13 @@ def _print(report: Json, view: SchemeView) -> None:
     heading(say("How to get it"))
     view.how_to_get(report)
     view.quotes(report["official"]["application"])
+    for office in (office for office in offices if office["branches"]):
+        heading(office["name"])
+        if office["note"]:
+            write(office["note"], 3, dim=True)
+        for branch in office["branches"]:
+            lines = [branch[key] for key in ("name", "address", "phone", "email", "area")]
+            where = ", ".join(branch["districts"].values())
+            write(f"{where}: {'; '.join(filter(None, lines))} ({branch['source']['label']})", 3, mark="•")
     heading(say("Where this comes from"))
     view.origin(report)
-    write()
-    write(notice(view.language), dim=True)

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from patrata.errors import InputError
+from patrata.evidence.datasets import read_dataset
 from patrata.evidence.documents import READERS
 from patrata.evidence.exports import JSON_SUFFIXES, json_values, suffix_of, unpacked
 from patrata.evidence.myscheme import read_record
@@ -18,7 +19,7 @@ MAX_FILE = 50 * MB
 MAX_FILES = 20_000
 INDEX = "index.jsonl"
 
-_KINDS = "text, Markdown, HTML, XML, PDF or myScheme JSON"
+_KINDS = "text, Markdown, HTML, XML, PDF or JSON"
 
 
 @dataclass
@@ -92,16 +93,21 @@ def _read(file: Path, entry: dict[str, Any], copied: str, intake: Intake) -> boo
     listed = listed if re.fullmatch(r"\d{4}-\d\d(-\d\d)?", listed) else ""
     if suffix in JSON_SUFFIXES:
         month = re.search(r"(?<!\d)\d{4}-\d\d(?!\d)", name)
-        found = False
-        for record in _records(decode(data, str(file)), file, intake):
+        values = list(_json_values(decode(data, str(file)), file, intake))
+        records = list(_records(values, file, intake))
+        for record in records:
             intake.offer(
                 replace(record, copied=copied or record.copied or listed or (month[0] if month else ""))
             )
-            found = True
-        if not found:
-            intake.skipped.append(f"{file} holds no myScheme record with a slug and eligibility text.")
-        return found
-    snapshot = READERS[suffix](data, str(file))
+        if records:
+            return True
+        if not entry.get("url"):
+            reason = "holds no myScheme record with a slug and eligibility text. For other data, give --url"
+            intake.skipped.append(f"{file} {reason}.")
+            return False
+        snapshot = read_dataset(values)
+    else:
+        snapshot = READERS[suffix](data, str(file))
     url = entry.get("url") or snapshot.url
     if not any(text.strip() for _, text in snapshot.sections):
         intake.skipped.append(f"{file} has no text. If it is a scan, add its OCR text instead.")
@@ -126,8 +132,8 @@ def _json_values(text: str, file: Path, intake: Intake) -> Iterator[Any]:
             yield value
 
 
-def _records(text: str, file: Path, intake: Intake) -> Iterator[Snapshot]:
-    for value in _json_values(text, file, intake):
+def _records(values: list[Any], file: Path, intake: Intake) -> Iterator[Snapshot]:
+    for value in values:
         try:
             if record := read_record(value):
                 yield record

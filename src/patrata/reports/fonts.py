@@ -4,6 +4,19 @@ import os
 from importlib.util import find_spec
 from pathlib import Path
 
+# As Noto names them. Latin is in Noto Sans itself.
+SCRIPTS = (
+    "Devanagari",
+    "Bengali",
+    "Gujarati",
+    "Gurmukhi",
+    "Kannada",
+    "Malayalam",
+    "Oriya",
+    "Tamil",
+    "Telugu",
+)
+
 
 def font_folder() -> Path:
     """PATRATA_FONTS, or the font package's folder. None of that package's code is run."""

@@ -11,11 +11,13 @@ from pathlib import Path
 import typst
 
 from patrata.catalogue.pack import Pack
+from patrata.catalogue.places import in_getting_order
 from patrata.catalogue.scheme import Scheme
-from patrata.reports.fonts import font_folder
+from patrata.reports.fonts import SCRIPTS, font_folder
+from patrata.screening.directory import document_json
 from patrata.screening.sheets import Json
-from patrata.screening.wording import benefit_line, documents_line, notice
-from patrata.text.language import Language
+from patrata.screening.wording import benefit_line, conflict_line, documents_line, notice
+from patrata.text.language import FALLBACK, Language
 
 _TEMPLATE = Path(__file__).with_name("results.typ")
 _COMPILING = threading.Lock()
@@ -29,16 +31,19 @@ def _fonts() -> typst.Fonts:
 def results_pdf(schemes: Sequence[Json], pack: Pack, language: Language, today: date) -> bytes:
     listed = [pack.schemes[scheme["id"]] for scheme in schemes]
     say = language.say
-    needs = Counter(
-        name for scheme in schemes if scheme["documents"] for name in scheme["documents"]["needed"]
-    )
+    needs = Counter(name for scheme in listed if scheme.documents for name in scheme.documents.needed)
+    in_order = in_getting_order((name for name, _ in needs.most_common()), pack.documents)
+    papers = {name: document_json(name, pack, language) for name in in_order if name in needs}
     data = {
         "lang": language.code,
+        "fonts": ["Noto Sans", *(f"Noto Sans {script}" for script in SCRIPTS)],
         "brand": say("Patrata"),
         "title": say("Schemes to ask about"),
         "date": language.date(today),
         "intro": say("This list holds none of your answers, and is no proof that you qualify."),
-        "notice": notice(language),
+        "notice": notice(language, pack),
+        "translated": language.code != FALLBACK
+        and say("Translations are made by an AI model, and may have mistakes."),
         "words": {
             "checklist": say("Documents to gather"),
             "caution": say("Some of these lists are not official or not complete. Ask before you go."),
@@ -48,7 +53,8 @@ def results_pdf(schemes: Sequence[Json], pack: Pack, language: Language, today: 
         },
         "incomplete": any(not scheme["documents"] or scheme["documents"]["note"] for scheme in schemes),
         "checklist": [
-            (name, language.count("{n} scheme", "{n} schemes", n)) for name, n in needs.most_common()
+            (paper["name"], language.count("{n} scheme", "{n} schemes", needs[name]), paper["how"])
+            for name, paper in papers.items()
         ],
         "schemes": [
             _scheme(report, _rivals(scheme, listed, language), language)
@@ -71,10 +77,11 @@ def _rivals(scheme: Scheme, listed: Sequence[Scheme], language: Language) -> str
 
 def _scheme(scheme: Json, rivals: str, language: Language) -> Json:
     links = [(link["label"], link["url"]) for link in scheme["links"]]
-    links += [(language.say("Official page"), source["url"]) for source in scheme["sources"][:1]]
+    links += [(source["label"], source["url"]) for source in scheme["sources"][:1]]
     return {
         **{key: scheme[key] for key in ("name", "summary", "steps", "offices", "provenance")},
-        "cautions": [text for text in (scheme["availability_note"], rivals) if text],
+        "cautions": [text for text in (scheme["untranslated"], scheme["availability_note"], rivals) if text],
+        "conflicts": [conflict_line(conflict, language) for conflict in scheme["conflicts"]],
         "benefits": [benefit_line(benefit, language) for benefit in scheme["benefits"]],
         "rates": [f"{rate['amount']} ({rate['for']})" for rate in scheme["rates"]],
         "documents": documents_line(scheme, language),

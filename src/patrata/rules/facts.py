@@ -55,6 +55,8 @@ class Fact(Record):
     aliases: tuple[str, ...] = ()
     # Facts to ask first, because this question makes no sense without them.
     after: tuple[Name, ...] = ()
+    # Asked last, when nothing else can settle a result, and plainly optional.
+    sensitive: bool = False
 
     yes: TextField | None = None
     no: TextField | None = None
@@ -93,6 +95,8 @@ class Fact(Record):
             raise ValueError(f"a {self.type} fact needs {' and '.join(lacking)}")
         if self.type != "yes_no" and (self.derived or self.any_member or self.screen):
             raise ValueError("only a yes_no fact can have derived, any_member or screen")
+        if self.sensitive and self.screen:
+            raise ValueError("a sensitive fact has a question of its own, so that it can be skipped")
         if self.any_member and self.scope != "household":
             raise ValueError("an any_member fact has household scope")
         if self.grows and self.unit not in ("year", "month"):

@@ -29,13 +29,24 @@ def screen_of(fact: Fact) -> str:
     return f"screen {fact.screen}" if fact.screen else fact.name
 
 
+def screen_turns(edition: Edition) -> dict[str, int]:
+    """The screens that go before the rest (below 0) or after them, whatever their gain.
+
+    The place is first, because it thins out the thresholds and boxes of every later screen.
+    """
+    manifest, facts = edition.pack.manifest, edition.vocabulary.facts
+    first = [*filter(None, [manifest.place]), *manifest.ask_first]
+    turns = {fact.name: 1 for fact in facts.values() if fact.sensitive}
+    return turns | {screen_of(facts[name]): -1 - n for n, name in enumerate(reversed(first))}
+
+
 class Asker:
     """The questions open to one person."""
 
     def __init__(self, edition: Edition, profile: Profile, statuses: bytes, gains: Gains) -> None:
         self._edition, self._vocabulary = edition, edition.vocabulary
         self._profile, self._statuses, self._gains = profile, statuses, gains
-        self.place = edition.pack.manifest.place
+        self.turns = edition.tool(screen_turns)
         self._waits: dict[Variable, list[Variable]] = {}
         self._serves: dict[Variable, list[Variable]] = {}
         self._gain = dict(gains.by_variable)
@@ -180,9 +191,8 @@ def next_question(askers: Sequence[Asker], *, household: bool = False) -> Questi
         for screen in asker.screens:
             key = None if asker.is_shared(screen) else member, screen
             gains[key] = gains.get(key, 0) + asker.gain(screen)
-    # The place goes first whenever it matters: it thins out the thresholds and boxes of every later screen.
-    place = askers[0].place
-    for whose, screen in sorted(gains, key=lambda key: (key[1] != place, -rounded(gains[key]))):
+    turns = askers[0].turns
+    for whose, screen in sorted(gains, key=lambda key: (turns.get(key[1], 0), -rounded(gains[key]))):
         if question := ask_screen(askers, whose, screen):
             return question if household else replace(question, member=None)
     return None

@@ -1,11 +1,12 @@
 """The action plan: what the results add up to, and the documents to gather."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 
 from patrata.catalogue.outcomes import Payment
 from patrata.catalogue.pack import DOCUMENTS
+from patrata.catalogue.places import in_getting_order
 from patrata.catalogue.scheme import Scheme
 from patrata.rules.answers import YES
 from patrata.rules.formula import STATUSES, Test, truth
@@ -28,7 +29,7 @@ class Need:
     """One line of the checklist."""
 
     document: str
-    # The schemes that ask for it, or that it would open.
+    # The schemes that ask for it, or that it would open. None, if only a missing document needs it.
     schemes: tuple[str, ...]
     # False as soon as one member who needs it lacks it. None: not asked.
     held: bool | None
@@ -47,6 +48,7 @@ class Plan:
     one_time: tuple[Claim, ...]
     loans: tuple[Claim, ...]
     insurance: tuple[Claim, ...]
+    # Each after those that it needs, and otherwise the most asked for first.
     checklist: tuple[Need, ...]
     # Recommended schemes that publish no list of documents, and those whose list may be incomplete.
     unlisted: tuple[str, ...]
@@ -55,8 +57,8 @@ class Plan:
     @property
     def key_document(self) -> Need | None:
         """The missing document that unlocks the most. With none known to be missing, the most asked for."""
-        wanted = [need for need in self.checklist if need.held is not True and not need.sometimes]
-        return min(wanted, key=lambda need: need.held is None, default=None)
+        wanted = [n for n in self.checklist if n.schemes and n.held is not True and not n.sometimes]
+        return min(wanted, key=lambda n: (n.held is None, -len(n.schemes), n.document), default=None)
 
 
 def make_plan(members: Sequence[tuple[Verdicts, Sequence[Result]]]) -> Plan:
@@ -175,18 +177,26 @@ def _checklist(results: list[Result]) -> tuple[Need, ...]:
         if grant and grant.variable.startswith(f"{DOCUMENTS}."):
             for way in result.unlocks:
                 wanted.setdefault(grant.variable.partition(".")[2], []).append((result, way.id, True))
-    needs = []
-    for document, uses in wanted.items():
-        held = {_holds(result, document) for result, _, _ in uses}
-        needs.append(
-            Need(
-                document,
-                schemes=tuple(dict.fromkeys(scheme for _, scheme, _ in uses)),
-                held=False if False in held else None if None in held else True,
-                sometimes=not any(always for _, _, always in uses),
-            )
+    needs = {
+        document: Need(
+            document,
+            schemes=tuple(dict.fromkeys(scheme for _, scheme, _ in uses)),
+            held=_held(document, (result for result, _, _ in uses)),
+            sometimes=not any(always for _, _, always in uses),
         )
-    return tuple(sorted(needs, key=lambda need: (need.sometimes, -len(need.schemes), need.document)))
+        for document, uses in wanted.items()
+    }
+    by_use = sorted(needs, key=lambda name: (needs[name].sometimes, -len(needs[name].schemes), name))
+    documents = results[0].verdicts.edition.pack.documents if results else {}
+    # What a document needs joins the list only when that document is known to be missing.
+    for name in in_getting_order((name for name in by_use if needs[name].held is False), documents):
+        needs.setdefault(name, Need(name, (), _held(name, results), sometimes=False))
+    return tuple(needs[name] for name in in_getting_order(by_use, documents) if name in needs)
+
+
+def _held(document: str, results: Iterable[Result]) -> bool | None:
+    held = {_holds(result, document) for result in results}
+    return False if False in held else None if None in held else True
 
 
 def _holds(result: Result, document: str) -> bool | None:

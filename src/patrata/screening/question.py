@@ -116,6 +116,7 @@ class Question:
                 | ({"unticked": choice.unticked} if choice.unticked else {})
                 for choice in self.choices
             ],
+            "sensitive": self.choices[0].fact.sensitive,
             "dont_know": self.dont_know,
             "schemes": list(self.schemes),
         }

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from patrata.catalogue.outcomes import Payment
 from patrata.catalogue.pack import Pack
+from patrata.screening.directory import document_json
 from patrata.screening.explanation import Explainer
 from patrata.screening.near_miss import NearMiss
 from patrata.screening.plan import Claim, Need, Plan
@@ -141,15 +142,16 @@ def plan_json(plan: Plan, pack: Pack, language: Language) -> Json:
         }
 
     def need(item: Need) -> Json:
-        document = pack.documents[item.document]
+        document = document_json(item.document, pack, language)
         return {
             "document": item.document,
             "schemes": list(item.schemes),
             "held": item.held,
             "sometimes": item.sometimes,
-            "name": language.pick(document.name),
-            "how": language.pick(document.how) or None,
-            "how_source": document.source.url if document.source else None,
+            "name": document["name"],
+            "needs": document["needs"],
+            "how": document["how"] or None,
+            "how_source": document["source"] and document["source"]["url"],
         }
 
     return {

@@ -186,7 +186,7 @@ def _overview(screening: Screening | HouseholdScreening, first: Screening, lang:
         "pack": pack.manifest.id,
         "as_of": first.as_of.isoformat(),
         "language": language.code,
-        "notice": notice(language),
+        "notice": notice(language, pack),
         **({"plan": plan_json(screening.plan, pack, language)} if explain else {}),
         "next_question": question.as_json(lang) if question else None,
     }

@@ -10,7 +10,7 @@ from typing import Any
 
 from patrata.catalogue.outcomes import Payment
 from patrata.catalogue.pack import Pack
-from patrata.catalogue.scheme import citations_of
+from patrata.catalogue.scheme import Side, citations_of
 from patrata.evidence.citation import Citation
 from patrata.evidence.myscheme import RULE_SECTIONS
 from patrata.evidence.store import Snapshots, SnapshotStore
@@ -22,11 +22,14 @@ from patrata.screening.edition import Edition, Entry
 from patrata.screening.wording import (
     amount_text,
     availability_text,
+    dated,
     documents_text,
+    fallback_text,
     provenance_text,
+    source_label,
     unread_text,
 )
-from patrata.text.language import Language
+from patrata.text.language import FALLBACK, Language
 
 Json = dict[str, Any]
 
@@ -86,6 +89,18 @@ class Sheet:
             },
         }
 
+    def _side(self, side: Side) -> Json:
+        citation, language = side.cite[0], self._language
+        if citation.is_reported:
+            report = self._scheme.reported[citation.source]
+            url, label, when = report.url, language.say("A report"), dated(report.date, language)
+        else:
+            source = self._scheme.sources[citation.source]
+            url, label, when = source.url, source_label(source, language), dated(source.dated, language)
+            if source.copied and not source.dated:
+                when = language.say("copy of {date}", date=dated(source.copied, language))
+        return {"text": language.pick(side.text), "source": f"{label}, {when}", "url": url}
+
     @cached_property
     def about(self) -> Json:
         scheme, pack, standing = self._scheme, self._pack, self._entry.standing
@@ -94,6 +109,9 @@ class Sheet:
         return {
             "name": pick(scheme.name),
             "summary": pick(scheme.summary) or " ".join(self.official("brief")),
+            # The language of its own text, and a note where that is not the one asked for.
+            "language": language.code if scheme.is_written_in(language.code) else FALLBACK,
+            "untranslated": fallback_text(scheme, language),
             "unread": self._unread(),
             "applicants": list(scheme.applicants),
             "category": scheme.category,
@@ -117,7 +135,20 @@ class Sheet:
                 for link in scheme.links
             ],
             "sources": [
-                {"url": s.url, "title": s.title, "copied": s.copied} for s in scheme.sources.values()
+                {
+                    **{key: getattr(s, key) for key in ("url", "title", "copied", "kind", "transcribed")},
+                    "label": source_label(s, language),
+                }
+                for s in scheme.sources.values()
+            ],
+            "conflicts": [
+                {
+                    "follow": self._side(conflict.follow),
+                    "other": self._side(conflict.other),
+                    "why": pick(conflict.why)
+                    or language.say("Laws and orders count for more than web pages."),
+                }
+                for conflict in scheme.conflicts
             ],
             "reported": [
                 {"text": pick(r.text), "url": r.url, "date": r.date} for r in scheme.reported.values()
@@ -175,7 +206,7 @@ class Sheet:
 
     def _look_up(self, citation: Citation) -> Json:
         """`found` says whether the passage is in the snapshot, and is null if there is none to look in."""
-        blank = dict.fromkeys(("kind", "url", "date", "locator", "quote", "found", "note"))
+        blank = dict.fromkeys(("kind", "label", "url", "date", "locator", "quote", "found", "note"))
         if citation.is_reported:
             report = self._scheme.reported[citation.source]
             note = self._language.pick(report.text)
@@ -184,6 +215,7 @@ class Sheet:
         evidence = {
             **blank,
             "kind": "official",
+            "label": source_label(source, self._language),
             "url": source.url,
             "date": source.copied,
             "locator": citation.locator,

@@ -9,18 +9,35 @@ from babel import dates
 from patrata.catalogue.benefit import Benefit
 from patrata.catalogue.outcomes import Payment
 from patrata.catalogue.pack import Pack
-from patrata.catalogue.scheme import Scheme, Standing
+from patrata.catalogue.scheme import Scheme, Source, Standing
 from patrata.rules.formula import Status
 from patrata.rules.phrasing import condition_text, limit, quantity, with_period
 from patrata.screening.near_miss import NearMiss, Wait
 from patrata.text.language import Language
 
 
-def notice(language: Language) -> str:
-    return language.say(
+def notice(language: Language, pack: Pack | None = None) -> str:
+    general = language.say(
         "Patrata is a screening aid, not a government service and not legal advice. "
         "The office that runs a scheme decides."
     )
+    return f"{general} {language.pick(pack.manifest.notice)}".strip() if pack else general
+
+
+def source_label(source: Source, language: Language) -> str:
+    label = {
+        "law": language.say("The law"),
+        "order": language.say("Government order or guideline"),
+        "page": language.say("Official page"),
+        "unofficial": language.say("Unofficial page"),
+    }[source.kind]
+    return f"{label} ({language.say('second-hand transcription')})" if source.transcribed else label
+
+
+def fallback_text(scheme: Scheme, language: Language) -> str | None:
+    if not scheme.is_written_in(language.code):
+        return language.say("This scheme's details are not translated yet, so they are in English.")
+    return None
 
 
 def status_text(status: Status, language: Language) -> str:
@@ -77,6 +94,8 @@ def provenance_text(scheme: Scheme, language: Language) -> str:
         parts.append(language.say("Source copy: {date}.", date=dated(copied, language)))
     elif not scheme.sources:
         parts.append(language.say("They rest on reports, with no official text."))
+    if any(source.transcribed for source in scheme.sources.values()):
+        parts.append(language.say("They rest on a second-hand transcription, which nobody has checked."))
     return " ".join(parts)
 
 
@@ -206,6 +225,12 @@ def benefit_line(benefit: Mapping[str, Any], language: Language) -> str:
             text + " " + say("(reported; the official page says {amount})", amount=benefit["official_amount"])
         )
     return text + " " + say("(reported)") if benefit["reported"] else text
+
+
+def conflict_line(conflict: Mapping[str, Any], language: Language) -> str:
+    sides = {"follow": language.say("We follow this:"), "other": language.say("Also published:")}
+    said = (f"{title} {conflict[side]['text']} ({conflict[side]['source']})" for side, title in sides.items())
+    return " ".join((*said, conflict["why"]))
 
 
 def documents_line(result: Mapping[str, Any], language: Language) -> str:

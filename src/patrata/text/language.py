@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Annotated
 
 from babel import Locale, UnknownLocaleError, dates, lists, numbers
-from pydantic import PlainValidator
+from pydantic import PlainValidator, ValidationInfo
 
 from patrata.text.figures import Number
 
@@ -42,6 +42,10 @@ class Text:
                 raise ValueError(f"the {code} text is empty or is not text; put it in quotes")
         return cls(tuple((code, phrase.strip()) for code, phrase in versions.items()))
 
+    @property
+    def languages(self) -> tuple[str, ...]:
+        return tuple(code for code, _ in self.versions)
+
     def __getitem__(self, code: str) -> str:
         for language, phrase in self.versions:
             if language == code:
@@ -52,12 +56,38 @@ class Text:
         return self[FALLBACK]
 
 
-TextField = Annotated[Text, PlainValidator(Text.parse)]
+# For each language, a pack's translations by their English.
+Phrasebook = Mapping[str, Mapping[str, str]]
+
+
+def _text(raw: object, info: ValidationInfo) -> Text:
+    """A version written in place beats one from the phrasebook, which is given as context."""
+    text = Text.parse(raw)
+    phrasebook: Phrasebook = (info.context or {}).get("phrasebook", {})
+    english = str(text)
+    added = tuple(
+        (code, phrases[english])
+        for code, phrases in phrasebook.items()
+        if english in phrases and code not in text.languages
+    )
+    return Text(text.versions + added) if added else text
+
+
+TextField = Annotated[Text, PlainValidator(_text)]
+
+
+def interface_file(code: str) -> Path:
+    return LOCALE_FOLDER / code / "LC_MESSAGES" / "patrata.po"
+
+
+@cache
+def interface_languages() -> tuple[str, ...]:
+    return FALLBACK, *sorted(file.parts[-3] for file in LOCALE_FOLDER.rglob("*.po"))
 
 
 @cache
 def _messages(code: str) -> gettext.NullTranslations:
-    source = LOCALE_FOLDER / code / "LC_MESSAGES" / "patrata.po"
+    source = interface_file(code)
     if not _CODE.fullmatch(code) or not source.is_file():
         return gettext.NullTranslations()
     from babel.messages import mofile, pofile
@@ -93,6 +123,13 @@ class Language:
                 continue
         return Locale(FALLBACK)
 
+    @cached_property
+    def figures(self) -> Locale:
+        """Whose grouping numbers follow. It is the region's habit, which the data of some languages lacks."""
+        regional = Language(FALLBACK, self.region).locale
+        same = numbers.get_group_symbol(regional) == numbers.get_group_symbol(self.locale)
+        return regional if same and regional.territory else self.locale
+
     def translate(self, one: str, many: str | None = None, n: Number = 1) -> str:
         messages = _messages(self.code)
         return messages.ngettext(one, many, 1 if n == 1 else 2) if many else messages.gettext(one)
@@ -107,7 +144,7 @@ class Language:
         return text[self.code] if text else ""
 
     def number(self, value: Number) -> str:
-        return _number(value, self.locale)
+        return _number(value, self.figures)
 
     @cached_property
     def symbol(self) -> str:

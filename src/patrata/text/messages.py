@@ -1,14 +1,11 @@
-"""Gathering the messages to translate. `python -m patrata.text.messages` updates each translation's file."""
+"""Gathering the interface's messages from the source."""
 
 from pathlib import Path
 
-from babel.messages import Catalog, pofile
 from babel.messages.extract import extract_from_dir
 
 from patrata.text.language import LOCALE_FOLDER
-
-# One message, or its singular and plural.
-Message = str | tuple[str, ...]
+from patrata.text.translation import Message
 
 _READERS = [("**.py", "python"), ("**.js", "javascript"), ("**.html", "jinja2")]
 _OPTIONS: dict[str, dict[str, object]] = {
@@ -17,22 +14,10 @@ _OPTIONS: dict[str, dict[str, object]] = {
 }
 
 
-def messages_in(folder: Path) -> set[Message]:
+def messages_in(folder: Path = LOCALE_FOLDER.parent) -> dict[Message, list[str]]:
+    """Each message, with the files that use it."""
     keywords = {"say": None, "_say": None, "count": (1, 2)}
-    return {message for _, _, message, _, _ in extract_from_dir(folder, _READERS, _OPTIONS, keywords)}
-
-
-def update_translations() -> None:
-    template = Catalog()
-    for message in messages_in(LOCALE_FOLDER.parent):
-        template.add(message)
-    for file in LOCALE_FOLDER.rglob("*.po"):
-        with file.open("rb") as stream:
-            catalog = pofile.read_po(stream)
-        catalog.update(template, no_fuzzy_matching=True, update_creation_date=False)
-        with file.open("wb") as stream:
-            pofile.write_po(stream, catalog, width=0, sort_output=True, ignore_obsolete=True)
-
-
-if __name__ == "__main__":
-    update_translations()
+    found: dict[Message, set[str]] = {}
+    for file, _, message, _, _ in extract_from_dir(folder, _READERS, _OPTIONS, keywords):
+        found.setdefault(message, set()).add(Path(file).name)
+    return {message: [" ".join(sorted(files))] for message, files in found.items()}

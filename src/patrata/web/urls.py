@@ -3,6 +3,7 @@ from django.urls import path, re_path
 from patrata.web.api import docs
 from patrata.web.api.routes import api
 from patrata.web.catalogue import views as catalogue
+from patrata.web.guide import views as guide
 from patrata.web.interview import views as interview
 from patrata.web.site import errors
 from patrata.web.site import views as site
@@ -20,6 +21,8 @@ urlpatterns = [
     path("worker.js", interview.service_worker, name="worker"),
     path("schemes/", catalogue.browse, name="browse"),
     path("schemes/<pack>/<scheme>/", catalogue.scheme, name="scheme"),
+    path("help/<pack>/", guide.guide, name="guide"),
+    path("help/<pack>/<name>/", guide.letter, name="letter"),
     path("compare/", catalogue.compare, name="compare"),
     path("sources/", catalogue.sources, name="sources"),
     path("saved/", catalogue.saved, name="saved"),

@@ -1,7 +1,11 @@
 format: 1
 id: india
 name: {en: India, hi: भारत}
+summary:
+  en: Central and state schemes, for every state and union territory.
+  hi: केंद्र और राज्यों की योजनाएँ, हर राज्य और केंद्र शासित प्रदेश के लिए।
 languages: [en, hi]
+question_languages: [bn, te, mr, ta, kn, gu, pa, or, ml]
 region: IN
 currency: INR
 place: state

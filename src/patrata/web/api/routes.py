@@ -72,7 +72,9 @@ def packs(request: HttpRequest, asked: Query[schemas.InPack]) -> HttpResponse:
             {
                 "id": name,
                 "name": pick(manifest.name),
-                **manifest.model_dump(include={"languages", "currency", "place", "server_pdf"}),
+                **manifest.model_dump(
+                    include={"languages", "question_languages", "currency", "place", "server_pdf"}
+                ),
                 "categories": {key: pick(text) for key, text in manifest.categories.items()},
                 "collections": {key: pick(each.name) for key, each in manifest.collections.items()},
                 "counts": pack_counts(catalogue),

@@ -14,6 +14,7 @@ from patrata.screening.edition import Edition, Entry
 from patrata.screening.ranking import standing_merit
 from patrata.screening.sheets import Json
 from patrata.screening.wording import amount_text
+from patrata.text.language import FALLBACK
 from patrata.text.names import fold
 from patrata.web.site.models import SourceCheck
 from patrata.web.site.served import edition_today, pack_language
@@ -109,11 +110,16 @@ def card(catalogue: Catalogue, entry: Entry, lang: str) -> Json:
         "pack": pack.manifest.id,
         "name": language.pick(scheme.name),
         "summary": language.pick(scheme.summary),
+        "language": language.code if scheme.is_written_in(language.code) else FALLBACK,
         "keywords": list(scheme.keywords),
         "category": scheme.category,
         "category_name": language.pick(pack.manifest.categories[scheme.category]),
         "state": scheme.state,
-        "state_name": place and language.pick(place.label),
+        # A pack with no places of its own is one place.
+        "state_name": language.pick(
+            place.label if place else None if pack.manifest.place else pack.manifest.name
+        )
+        or None,
         "amount": paid and amount_text(paid, language),
         "kind": paid and paid.benefit.kind,
         "amount_reported": any(amount.is_reported for amount in paid.amounts) if paid else False,

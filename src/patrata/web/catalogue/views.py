@@ -8,15 +8,16 @@ from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
+from patrata.catalogue.places import in_getting_order
 from patrata.screening.catalogue import Catalogue
+from patrata.screening.directory import document_json, office_json
 from patrata.screening.sheets import Json
 from patrata.web.catalogue.listing import MAX_QUERY, Filters, Level, Order, card, find_schemes, sources_of
 from patrata.web.site.middleware import language_of
-from patrata.web.site.pages import page
+from patrata.web.site.pages import chosen_pack, page
 from patrata.web.site.served import (
     catalogue_or_404,
     catalogues,
-    default_pack,
     nobody,
     pack_language,
     snapshots,
@@ -33,13 +34,9 @@ def scheme_report(catalogue: Catalogue, scheme: str, lang: str) -> Json:
     return {**card(catalogue, result.entry, lang), **report}
 
 
-def _chosen(request: HttpRequest) -> Catalogue:
-    return catalogue_or_404(request.GET.get("pack") or default_pack())
-
-
 @require_safe
 def browse(request: HttpRequest) -> HttpResponse:
-    catalogue, lang = _chosen(request), language_of(request)
+    catalogue, lang = chosen_pack(request), language_of(request)
     manifest = catalogue.pack.manifest
     states = catalogue.facts[manifest.place].options if manifest.place else {}
 
@@ -64,7 +61,7 @@ def browse(request: HttpRequest) -> HttpResponse:
         "found": found,
         "cards": [card(catalogue, entry, lang) for entry in found],
     }
-    return page(request, "browse.html", context)
+    return page(request, "browse.html", context, about=catalogue)
 
 
 @require_safe
@@ -76,16 +73,29 @@ def scheme(request: HttpRequest, pack: str, scheme: str) -> HttpResponse:
     related = [
         catalogue.pack.schemes[other] for other in filter(None, [report["replaced_by"], *report["also"]])
     ]
-    listed = catalogue.pack.schemes[scheme].documents
-    papers = [(name, catalogue.pack.documents[name]) for name in listed.needed] if listed else []
-    return page(
-        request, "scheme.html", {"scheme": report, "related": related, "papers": papers, "pack": pack}
+    written, language = (
+        catalogue.pack.schemes[scheme],
+        catalogue.pack.language(pack_language(catalogue, lang)),
     )
+    needed = written.documents.needed if written.documents else ()
+    context = {
+        "scheme": report,
+        "related": related,
+        "papers": {
+            name: document_json(name, catalogue.pack, language)
+            for name in in_getting_order(needed, catalogue.pack.documents)
+            if name in needed
+        },
+        "offices": [office_json(catalogue.pack.offices[n], language, written.state) for n in written.offices],
+        "has_guide": catalogue.pack.guide is not None,
+        "pack": pack,
+    }
+    return page(request, "scheme.html", context, about=catalogue)
 
 
 @require_safe
 def compare(request: HttpRequest) -> HttpResponse:
-    catalogue, lang = _chosen(request), language_of(request)
+    catalogue, lang = chosen_pack(request), language_of(request)
     chosen = [name for name in dict.fromkeys(request.GET.getlist("scheme")) if name in catalogue.pack.schemes]
     context = {
         "pack": catalogue.pack.manifest.id,
@@ -96,14 +106,16 @@ def compare(request: HttpRequest) -> HttpResponse:
             (s for s in catalogue.pack.schemes.written() if s.id not in chosen), key=lambda s: s.name[lang]
         ),
     }
-    return page(request, "compare.html", context)
+    return page(request, "compare.html", context, about=catalogue)
 
 
 @require_safe
 def sources(request: HttpRequest) -> HttpResponse:
-    catalogue = _chosen(request)
+    catalogue = chosen_pack(request)
     found = Paginator(sources_of(catalogue, language_of(request)), 50).get_page(request.GET.get("page"))
-    return page(request, "sources.html", {"found": found, "pack": catalogue.pack.manifest.id})
+    return page(
+        request, "sources.html", {"found": found, "pack": catalogue.pack.manifest.id}, about=catalogue
+    )
 
 
 @require_safe

@@ -11,7 +11,6 @@ from hashlib import sha256
 import orjson
 
 from patrata.catalogue.benefit import Amount, Benefit
-from patrata.catalogue.pack import Office
 from patrata.evidence.store import SnapshotStore
 from patrata.rules.answers import INFINITY, Interval, Possible
 from patrata.rules.clauses import Clause
@@ -21,7 +20,9 @@ from patrata.rules.formula import STATUSES, Formula, Gate, Test
 from patrata.rules.profile import read_profile
 from patrata.rules.units import convert
 from patrata.rules.vocabulary import Requirement
+from patrata.screening.asking import screen_turns
 from patrata.screening.catalogue import Catalogue
+from patrata.screening.directory import document_json, office_json
 from patrata.screening.edition import Edition, Entry
 from patrata.screening.gains import GainModel
 from patrata.screening.logic import in_order
@@ -119,6 +120,7 @@ class _Writer:
         asked = {variable: vocabulary.asked_as(variable) for variable in vocabulary.domains}
         rules = {
             "place": manifest.place,
+            "turns": self._edition.tool(screen_turns),
             "schemes": list(map(self._scheme, self._entries)),
             "usual": _USUAL,
             "rules": [[self._clause(clause) for clause in clauses] for clauses in self._rules],
@@ -164,7 +166,7 @@ class _Writer:
             "grows",
         )
         return {
-            **{key: getattr(fact, key) for key in (*copied, "min", "max", "share", "spread")},
+            **{key: getattr(fact, key) for key in (*copied, "min", "max", "share", "spread", "sensitive")},
             **{key: pick(getattr(fact, key)) for key in ("question", "help", "label", "yes", "no")},
             "options": [
                 {"name": n, "label": pick(o.label), "share": o.share} for n, o in fact.options.items()
@@ -235,34 +237,20 @@ class _Writer:
         }
 
     def text(self) -> Json:
-        pack, pick = self._pack, self._pick
+        pack, language = self._pack, self._language
+        state = None if self._state in (ANYWHERE, CORE) else self._state
         return {
             "schemes": {entry.id: self._scheme_text(entry) for entry in self._entries},
-            "documents": {
-                name: {"name": pick(d.name), "how": pick(d.how)} for name, d in pack.documents.items()
-            },
-            "offices": {name: self._office(office) for name, office in pack.offices.items()},
+            "documents": {name: document_json(name, pack, language) for name in pack.documents},
+            "offices": {name: office_json(office, language, state) for name, office in pack.offices.items()},
         }
-
-    def _office(self, office: Office) -> Json:
-        branches = [
-            {
-                "state": b.state,
-                "district": self._pick(b.district),
-                "address": b.address,
-                "phone": b.phone,
-                "url": b.source.url,
-            }
-            for b in office.branches
-            if b.state is None or self._state in (b.state, ANYWHERE, CORE)
-        ]
-        return {"name": self._pick(office.name), "url": office.url, "branches": branches}
 
     def _scheme_text(self, entry: Entry) -> Json:
         scheme, sheet = entry.scheme, (self._bare if entry.is_machine_read else self._sheets)[entry]
         about, listed = sheet.about, scheme.documents
         return {
             **{key: about[key] for key in ("authority", "provenance", "steps", "links", "unread")},
+            **{key: about[key] for key in ("untranslated", "conflicts") if about[key]},
             "summary": about["summary"] or " · ".join(scheme.keywords[:5]),
             "icon": scheme.category,
             "availabilityNote": about["availability_note"],

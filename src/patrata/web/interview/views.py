@@ -51,7 +51,8 @@ def _bundles_address(pack: str, lang: str) -> str:
 
 @require_safe
 def interview(request: HttpRequest, pack: str) -> HttpResponse:
-    catalogue, language = catalogue_or_404(pack), site_language(request)
+    catalogue = catalogue_or_404(pack)
+    language = site_language(request, catalogue)
     manifest, pick = catalogue.pack.manifest, language.pick
     local = catalogue.pack.language(pack_language(catalogue, language.code))
     place = catalogue.facts[manifest.place] if manifest.place else None
@@ -59,6 +60,7 @@ def interview(request: HttpRequest, pack: str) -> HttpResponse:
         "pack": pack,
         "lang": local.code,
         "locale": f"{language.code}-{manifest.region}",
+        "figures": str(language.figures).replace("_", "-"),
         "symbol": local.symbol,
         "bundles": _bundles_address(pack, local.code),
         "report": "/api/v1/report" if manifest.server_pdf else None,
@@ -68,8 +70,13 @@ def interview(request: HttpRequest, pack: str) -> HttpResponse:
             "question": pick(place.question),
             "options": [(name, pick(option.label)) for name, option in place.options.items()],
         },
-        "collections": {name: pick(collection.name) for name, collection in manifest.collections.items()},
-        "notice": notice(language),
+        "collections": {
+            name: {"name": pick(each.name), "state": each.state}
+            for name, each in manifest.collections.items()
+        },
+        "guide": catalogue.pack.guide and address(language.code, "guide", pack),
+        "notice": notice(language, catalogue.pack),
+        "caution": pick(manifest.notice),
         "idleMinutes": settings.IDLE_MINUTES,
     }
     context = {
@@ -77,7 +84,7 @@ def interview(request: HttpRequest, pack: str) -> HttpResponse:
         "messages": browser_messages(language.code),
         "modules": _files("engine/*.js", "ui/*.js"),
     }
-    return page(request, "interview.html", {**context, "pack": pack})
+    return page(request, "interview.html", {**context, "pack": pack}, about=catalogue)
 
 
 @lru_cache(maxsize=64)
@@ -108,7 +115,11 @@ def service_worker(request: HttpRequest) -> HttpResponse:
     kept = [address(lang, name) for name in ("home", "privacy", "saved", "offline", "manifest")]
     kept += _files("*.js", "*.css", "*.svg", "engine/*.js", "ui/*.js")
     for pack, catalogue in catalogues().items():
+        if lang not in catalogue.pack.manifest.all_languages:
+            continue
         kept.append(address(lang, "interview", pack))
+        if guide := catalogue.pack.guide:
+            kept += [address(lang, "guide", pack), *(address(lang, "letter", pack, n) for n in guide.letters)]
         folder = _bundles_address(pack, pack_language(catalogue, lang))
         kept += [f"{folder}{CORE}/{part}.json" for part in ("rules", "text")]
     config = {"kept": kept, "offline": address(lang, "offline"), "lang": lang}

@@ -1,6 +1,6 @@
 """Rendering a page in the visitor's language."""
 
-from functools import partial
+from functools import cache, partial
 from typing import Any
 from urllib.parse import urlencode
 
@@ -9,15 +9,22 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
+from patrata.screening.catalogue import Catalogue
 from patrata.screening.wording import benefit_line, dated, documents_line, notice
 from patrata.text.language import FALLBACK, Language
 from patrata.web.site.middleware import language_of
-from patrata.web.site.served import catalogues, default_pack, languages
+from patrata.web.site.served import catalogue_or_404, languages, pack_for
 
 
-def site_language(request: HttpRequest) -> Language:
-    manifest = catalogues()[default_pack()].pack.manifest
+def site_language(request: HttpRequest, catalogue: Catalogue | None = None) -> Language:
+    """The visitor's words, with the numbers and dates of the pack's region."""
+    manifest = (catalogue or pack_for(language_of(request))).pack.manifest
     return Language(language_of(request), manifest.region, manifest.currency)
+
+
+def chosen_pack(request: HttpRequest) -> Catalogue:
+    name = request.GET.get("pack")
+    return catalogue_or_404(name) if name else pack_for(language_of(request))
 
 
 def localised(lang: str, path: str) -> str:
@@ -36,8 +43,23 @@ def static(path: str) -> str:
     return f"{settings.STATIC_URL}patrata/{path}"
 
 
-def page(request: HttpRequest, template: str, context: dict[str, Any], status: int = 200) -> HttpResponse:
-    language = site_language(request)
+@cache
+def _named(code: str) -> dict[str, str]:
+    name = Language(code).locale.language_name or code
+    return {"code": code, "name": name[0].upper() + name[1:]}
+
+
+def page(
+    request: HttpRequest,
+    template: str,
+    context: dict[str, Any],
+    status: int = 200,
+    *,
+    about: Catalogue | None = None,
+) -> HttpResponse:
+    """A page that is `about` one pack carries its notice, and offers only its languages."""
+    language = site_language(request, about)
+    spoken = about.pack.manifest.all_languages if about else languages()
     query = request.META.get("QUERY_STRING", "") if status == 200 else ""
     here = (request.path_info if status == 200 else "/") + (f"?{query}" if query else "")
     shared = {
@@ -51,10 +73,13 @@ def page(request: HttpRequest, template: str, context: dict[str, Any], status: i
         "documents_line": partial(documents_line, language=language),
         "url": partial(address, language.code),
         "static": static,
-        "notice": notice(language),
-        "default_pack": default_pack(),
+        "notice": notice(language, about.pack if about else None),
+        # For links to the catalogue, which name a pack only if it is not this language's own.
+        "other_pack": about.pack.manifest.id if about and about is not pack_for(language.code) else None,
+        "default_pack": (about or pack_for(language.code)).pack.manifest.id,
+        "is_spoken": language.code in spoken,
         "other_languages": [
-            (Language(code), localised(code, here)) for code in languages() if code != language.code
+            (_named(code), localised(code, here)) for code in spoken if code != language.code
         ],
     }
     return render(request, template, {**shared, **context}, status=status)

@@ -12,7 +12,7 @@ from patrata.screening.cache import load_catalogue
 from patrata.screening.catalogue import Catalogue
 from patrata.screening.edition import Edition
 from patrata.screening.screening import Screening
-from patrata.text.language import FALLBACK, LOCALE_FOLDER
+from patrata.text.language import FALLBACK, interface_languages
 
 
 @cache
@@ -44,12 +44,19 @@ def nobody(catalogue: Catalogue) -> Screening:
 
 @cache
 def languages() -> tuple[str, ...]:
-    """Those that the interface is translated into."""
-    return FALLBACK, *sorted(file.parts[-3] for file in LOCALE_FOLDER.rglob("*.po"))
+    """Those of the packs, in their order, and then any others that the interface is in."""
+    spoken = (code for each in catalogues().values() for code in each.pack.manifest.all_languages)
+    return tuple(dict.fromkeys((*spoken, *interface_languages())))
+
+
+def pack_for(lang: str) -> Catalogue:
+    """The first pack in this language, or else the first."""
+    served = list(catalogues().values())
+    return next((each for each in served if lang in each.pack.manifest.all_languages), served[0])
 
 
 def pack_language(catalogue: Catalogue, lang: str) -> str:
-    return lang if lang in catalogue.pack.manifest.languages else FALLBACK
+    return lang if lang in catalogue.pack.manifest.all_languages else FALLBACK
 
 
 def snapshots() -> SnapshotStore:

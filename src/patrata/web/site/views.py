@@ -11,17 +11,18 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from patrata.catalogue.scheme import Scheme
-from patrata.reports.fonts import font_folder
+from patrata.reports.fonts import SCRIPTS, font_folder
 from patrata.screening.catalogue import Catalogue
 from patrata.screening.sheets import Json
 from patrata.web.catalogue.listing import card
 from patrata.web.site.errors import json_response
+from patrata.web.site.middleware import language_of
 from patrata.web.site.models import LoadedScheme
-from patrata.web.site.pages import address, page, site_language, static
-from patrata.web.site.served import catalogues, edition_today
+from patrata.web.site.pages import address, chosen_pack, page, site_language, static
+from patrata.web.site.served import catalogues, edition_today, pack_language
 
 _RECENT = 4
-_FONTS = {"devanagari.ttf": "NotoSansDevanagari[wght].ttf"}
+_FONTS = {f"{script.lower()}.ttf": f"NotoSans{script}[wght].ttf" for script in SCRIPTS}
 _COLOUR = "#0b5d56"
 
 
@@ -58,18 +59,22 @@ def _recent(catalogue: Catalogue, lang: str) -> list[Json]:
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    packs = [
-        {
-            "manifest": catalogue.pack.manifest,
-            "counts": pack_counts(catalogue),
-            "categories": Counter(
-                name for scheme in catalogue.pack.schemes.digests.values() for name in scheme.categories
-            ),
-            "recent": _recent(catalogue, site_language(request).code),
-        }
-        for catalogue in catalogues().values()
-    ]
-    return page(request, "home.html", {"packs": packs})
+    catalogue, lang = chosen_pack(request), language_of(request)
+    pack = catalogue.pack
+    context = {
+        "manifest": pack.manifest,
+        "counts": pack_counts(catalogue),
+        "categories": Counter(name for scheme in pack.schemes.digests.values() for name in scheme.categories),
+        "recent": _recent(catalogue, lang),
+        "has_guide": pack.guide is not None,
+        "others": [
+            (other.pack.manifest, address(pack_language(other, lang), "home", pack=name))
+            for name, other in catalogues().items()
+            if other is not catalogue
+        ],
+    }
+    # The plain home page offers every language, since a language can lead to its own pack.
+    return page(request, "home.html", context, about=catalogue if request.GET.get("pack") else None)
 
 
 @require_safe

@@ -33,3 +33,8 @@ documents:
     share: 0.25
   aadhaar_seeding:
     name: {en: Bank account linked to Aadhaar for payments, hi: भुगतान के लिए आधार से जुड़ा बैंक खाता}
+    how:
+      en: Give a signed consent form at your own bank branch. Ask the bank to update NPCI's mapper too, because linking alone is not enough.
+      hi: अपनी बैंक शाखा में दस्तखत किया हुआ सहमति फ़ॉर्म दें। बैंक से एनपीसीआई मैपर भी अपडेट करने को कहें, क्योंकि सिर्फ़ आधार जोड़ना काफ़ी नहीं है।
+    needs: [aadhaar, bank_account]
+    source: {url: "https://www.npci.org.in/what-we-do/nach/faqs/customers"}

@@ -1,4 +1,9 @@
-// For every page: once it has loaded, start the worker that keeps the interview for use offline.
+// For every page: print buttons and, once it has loaded, the worker that keeps the interview for use offline.
+
+for (const control of document.querySelectorAll("[data-print]")) {
+  control.addEventListener("click", () => print());
+  control.removeAttribute("hidden");
+}
 
 addEventListener("load", () => {
   const worker = document.documentElement.dataset.worker;

@@ -15,7 +15,7 @@ type Outcome = "met" | "not_met" | "confirm" | "unknown";
 
 interface Test { variable: string; allowed: Possible; points: number }
 interface Fact {
-  name: string; type: string; scope: string; screen: string | null; tick: string; after: string[];
+  name: string; type: string; scope: string; screen: string | null; tick: string; after: string[]; sensitive: boolean;
   question: string; help: string; label: string; yes: string; no: string;
   options: { name: string; label: string; share: number | null }[];
   variables: string[]; domain: Possible; statement: Formula | null; expectedIf: Formula | null;
@@ -34,7 +34,7 @@ interface Scheme {
   rarities: Formula[]; minorities: Formula[]; narrow: number; merit: number;
 }
 interface RulesBundle {
-  version: string; day: string; place: string | null; facts: Fact[]; standIns: Record<string, string>;
+  version: string; day: string; place: string | null; turns: Record<string, number>; facts: Fact[]; standIns: Record<string, string>;
   screens: Record<string, { question: string; help: string }>; constraints: Constraint[];
   drawn: Record<string, Formula>; tests: Test[]; rules: number[][][]; categories: Record<string, string>;
   /** Each scheme gives only what differs from the usual one. */
@@ -43,23 +43,30 @@ interface RulesBundle {
   core: boolean;
 }
 
-interface Evidence { kind: string; url: string; when: string; locator: string | null; quote: string | null; found: boolean | null; note: string | null }
+interface Evidence { kind: string; label: string; url: string; when: string; locator: string | null; quote: string | null; found: boolean | null; note: string | null }
 interface Line {
   kind: string; text: string; formula: Formula; fact: string | null; variables: string[];
   remedy: { text: string; office: string | null } | null; evidence: Evidence[]; parts: Line[];
 }
+interface Side { text: string; source: string; url: string }
 interface SchemeText {
+  untranslated?: string; conflicts?: { follow: Side; other: Side; why: string }[];
   summary: string; icon: string; authority: string; availabilityNote: string | null; provenance: string;
   documents: { needed: string[]; sometimes: string[]; note: string | null } | null; noDocuments: string | null;
   unread: { count: number; eligibility: string[]; exclusions: string[] }; aims: Line[];
   steps: string[]; offices: string[]; links: { url: string; label: string }[]; source: string | null;
   benefits: { text: string; noAmount: string | null; evidence: Evidence[][] }[]; requirements: Line[]; preferences: Line[];
 }
-interface Branch { state: string | null; district: string; address: string; phone: string | null; url: string }
+interface Reference { url: string | null; label: string }
+interface Branch {
+  state: string | null; districts: Record<string, string>; area: string | null; source: Reference;
+  name: string | null; address: string | null; phone: string | null; email: string | null;
+}
+interface Office { name: string; url: string | null; note: string; branches: Branch[] }
 interface TextBundle {
   version: string; schemes: Record<string, SchemeText>;
-  documents: Record<string, { name: string; how: string }>;
-  offices: Record<string, { name: string; url: string | null; branches: Branch[] }>;
+  documents: Record<string, { name: string; how: string; needs: string[]; source: Reference | null }>;
+  offices: Record<string, Office>;
 }
 
 /** What a reply says: values, and variables that are not to be asked again. */
@@ -68,7 +75,7 @@ interface Profile { values: Values; given: Values; closed: Set<string> }
 interface Choice { variable: string; label: string | Interval | boolean; value: Possible; unticked?: Possible }
 interface Question {
   kind: "choice" | "bands" | "ticks"; fact: Fact; facts: string[]; text: string; help: string; choices: Choice[];
-  narrowing: boolean; schemes: Scheme[]; member: number | null;
+  narrowing: boolean; schemes: Scheme[]; member: number | null; isPlace?: boolean;
 }
 interface Step { question: Question; answer: Answer }
 
@@ -82,7 +89,8 @@ interface Plan { total: number; counted: Claim[]; checklist: Need[]; key: Need |
 
 /** What the interview's page says about itself. */
 interface Setup {
-  pack: string; lang: string; locale: string; symbol: string; bundles: string; report: string | null;
+  pack: string; lang: string; locale: string; figures: string; symbol: string; bundles: string; report: string | null;
   place: { name: string; question: string; options: [string, string][] } | null;
-  collections: Record<string, string>; notice: string; idleMinutes: number;
+  collections: Record<string, { name: string; state: string | null }>; guide: string | null;
+  notice: string; caution: string; idleMinutes: number;
 }

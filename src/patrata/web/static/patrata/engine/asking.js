@@ -3,7 +3,7 @@
 import { bandsBetween, bestCuts, cutsOf, MAX_BANDS } from "./bands.js";
 import { add, Gains } from "./gains.js";
 import { testsOf } from "./rules.js";
-import { append, interval, rounded, sortedBy } from "./values.js";
+import { append, interval, rounded, same, sortedBy } from "./values.js";
 
 const [MAX_TICKS, REASONS] = [12, 3];
 const [EXPECTED, UNEXPECTED, AGAIN] = [2.5, 0.4, 0.4];
@@ -154,6 +154,18 @@ function question(askers, variables, member) {
   return { ...blank, kind: "choice", choices: pairs.map(({ name, label }) => ({ variable, label, value: [name] })) };
 }
 
+/** The same question from the rules in another language.
+ * @type {(asked: Question, rules: import("./rules.js").Rules) => Question} */
+export function reworded(asked, rules) {
+  const fact = rules.facts[asked.fact.name];
+  const { question: text, help } = fact.screen ? rules.bundle.screens[fact.screen] : fact;
+  const choices = asked.choices.map((choice) => {
+    if (asked.kind === "ticks") return box(rules, choice.variable);
+    return { ...choice, label: fact.options.find(({ name }) => same([name], choice.value))?.label ?? choice.label };
+  });
+  return { ...asked, fact, text, help, choices, schemes: rules.schemes.filter(({ id }) => asked.schemes.some((other) => other.id === id)) };
+}
+
 /** @type {(rules: import("./rules.js").Rules, variable: string) => Choice} */
 function box(rules, variable) {
   const fact = rules.askedAs(variable);
@@ -197,8 +209,8 @@ export function nextQuestion(members, { member = null, scheme = null } = {}) {
       screens.set(`${whose} ${screen}`, { whose, screen, gain: gain + (screens.get(`${whose} ${screen}`)?.gain ?? 0) });
     }
   }
-  const { place } = members[0].rules.bundle;
-  for (const { whose, screen } of sortedBy(screens.values(), (each) => [Number(each.screen !== place), -rounded(each.gain)])) {
+  const { turns } = members[0].rules.bundle;
+  for (const { whose, screen } of sortedBy(screens.values(), (each) => [Object.hasOwn(turns, each.screen) ? turns[each.screen] : 0, -rounded(each.gain)])) {
     const found = askScreen(askers, whose, screen, []);
     if (found) return found;
   }

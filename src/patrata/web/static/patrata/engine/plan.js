@@ -52,8 +52,9 @@ export function makePlan(members, text) {
       .map((scheme) => ({ screening, scheme })),
   );
   const needs = checklist(active, text);
-  const wanted = needs.filter((need) => need.held !== true && !need.sometimes);
-  const key = wanted.find((need) => need.held === false) ?? wanted[0] ?? null;
+  const wanted = needs.filter((need) => need.schemes.length && need.held !== true && !need.sometimes);
+  const byName = wanted.sort((a, b) => (a.document < b.document ? -1 : 1));
+  const key = sortedBy(byName, (need) => [Number(need.held === null), -need.schemes.length])[0] ?? null;
   return { total: total(counted), counted, checklist: needs, key, active: [...new Set(active.map(({ scheme }) => scheme))] };
 }
 
@@ -70,18 +71,34 @@ function checklist(active, text) {
       append(wanted, granted, { screening, id: way.scheme.id, always: true });
     }
   }
-  const needs = [...wanted.keys()].sort().map((document) => {
-    const uses = wanted.get(document) ?? [];
-    const held = uses.map(({ screening }) => {
+  /** @type {(document: string) => Need} */
+  const needFor = (document) => {
+    const uses = wanted.get(document);
+    const held = (uses ?? active).map(({ screening }) => {
       const possible = /** @type {Options | undefined} */ (screening.values[`documents.${document}`]);
       return possible && isExact(possible) ? possible[0] : null;
     });
     return {
       document,
-      schemes: [...new Set(uses.map(({ id }) => id))],
+      schemes: [...new Set(uses?.map(({ id }) => id))],
       held: held.includes(false) ? false : held.includes(null) ? null : true,
-      sometimes: !uses.some(({ always }) => always),
+      sometimes: Boolean(uses?.every(({ always }) => !always)),
     };
-  });
-  return sortedBy(needs, (need) => [Number(need.sometimes), -need.schemes.length]);
+  };
+  const byUse = sortedBy([...wanted.keys()].sort().map(needFor), (need) => [Number(need.sometimes), -need.schemes.length]);
+  const forMissing = inGettingOrder(byUse.filter((need) => need.held === false), text);
+  return inGettingOrder(byUse, text).filter((name) => wanted.has(name) || forMissing.includes(name)).map(needFor);
+}
+
+/** These, and whatever they need, with each one after the documents that it needs.
+ * @type {(needs: Need[], text: TextBundle) => string[]} */
+function inGettingOrder(needs, { documents }) {
+  /** @type {Set<string>} */
+  const ordered = new Set();
+  const add = (/** @type {string} */ name) => {
+    if (!ordered.has(name)) documents[name].needs.forEach(add);
+    ordered.add(name);
+  };
+  for (const { document } of needs) add(document);
+  return [...ordered];
 }

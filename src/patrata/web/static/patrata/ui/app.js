@@ -1,4 +1,4 @@
-// The interview's screens, and the moves between them. The address never changes.
+// The interview's screens, and the moves between them. The address changes only with the language.
 
 import { announce, bullets, button, byId, dialog, h, icon } from "./dom.js";
 import { questionForm } from "./form.js";
@@ -8,7 +8,8 @@ import { resultsPage, viewOf } from "./results.js";
 import { answersPage, comparisonPage } from "./review.js";
 import { placeQuestion, Session } from "./session.js";
 import { hush, readAloud } from "./speech.js";
-import { choiceText, memberName, statusText } from "./words.js";
+import { switchLanguage } from "./switching.js";
+import { choiceText, dontKnowText, memberName, statusText } from "./words.js";
 
 const SCREENS_A_ROUND = 12;
 
@@ -24,6 +25,9 @@ export class App {
     this.back = null;
     /** Counts the screens drawn, so that a slow download does not draw over a later one. */
     this.drawn = 0;
+    /** Draws this screen afresh.
+     * @type {() => unknown} */
+    this.again = () => this.start();
   }
 
   /** @type {(name: string, content: import("./dom.js").Child[], back: (() => void) | null) => void} */
@@ -61,7 +65,13 @@ export class App {
   }
 
   async start(notice = "") {
-    if (!placeQuestion && !(await this.fetchRules(null))) return this.showFailure(() => this.start());
+    const { session } = this;
+    const [state, question] = [setup.collections[session.collection ?? ""]?.state ?? null, placeQuestion()];
+    this.again = () => this.start();
+    if ((state || !question) && !(await this.fetchRules(state))) return session === this.session ? this.showFailure(() => this.start()) : undefined;
+    // A collection for one state answers the first question itself.
+    if (state && question && !session.steps.length) session.answer({ question, answer: { given: { [question.fact.name]: [state] }, closed: [] } });
+    this.round.start = session.steps.length;
     this.advance(notice);
   }
 
@@ -113,11 +123,12 @@ export class App {
   /** @type {(question: Question, how: {replacing?: Step, fromList?: boolean, notice?: string}) => void} */
   ask(question, { replacing, fromList, notice }) {
     const { session, round } = this;
+    this.again = () => (replacing ? this.ask(replacing.question, { replacing, fromList }) : this.advance());
     const index = replacing ? session.steps.indexOf(replacing) : session.steps.length;
     const position = index >= round.start ? index - round.start : index % SCREENS_A_ROUND;
     let back = this.backTo(index - 1);
     if (fromList) back = () => this.showAnswers();
-    else if (round.fromResults && index === round.start) back = () => void this.showResults();
+    else if (index === round.start && round.fromResults) back = () => void this.showResults();
     const progress = say("Question {number} of at most {most}", { number: Math.min(position + 1, SCREENS_A_ROUND), most: SCREENS_A_ROUND });
     const onAnswer = async (/** @type {Answer} */ answer) => {
       const [unchanged, drawn] = [JSON.stringify(answer) === JSON.stringify(replacing?.answer), this.drawn];
@@ -129,10 +140,10 @@ export class App {
       return onward ? onward() : this.advance();
     };
     const why =
-      question === placeQuestion
+      question.isPlace
         ? [h("p", {}, say("Each state has its own schemes. This is the only answer that the server can learn, because your state's rules are downloaded."))]
         : [h("p", {}, say("Your answer helps to decide schemes such as:")), bullets(question.schemes.map(({ name }) => name))];
-    const spoken = () => [question.text, question.help, ...question.choices.map((choice) => choiceText(question, choice)), say("Don't know")];
+    const spoken = () => [question.text, question.help, ...question.choices.map((choice) => choiceText(question, choice)), dontKnowText(question)];
     const content = [
       h("div", { class: "title-row" }, back ? button("back", say("Back"), back, "quiet") : h("span"), readAloud(spoken)),
       notice && h("p", { class: "note" }, notice),
@@ -142,6 +153,7 @@ export class App {
       h("details", { class: "why" }, h("summary", {}, say("Why we ask")), why),
       session.steps.length && h("div", { class: "actions" }, button("list", say("See results now"), () => this.showResults(), "quiet"), this.clearButton()),
       h("p", { class: "small assurance" }, icon("lock"), say("Your answers stay on this device, and are gone when you close this page.")),
+      setup.caution && !position && h("p", { class: "small assurance" }, icon("alert"), setup.caution),
     ];
     this.draw("question", content, back);
     announce(notice || (fromList ? "" : progress));
@@ -151,7 +163,7 @@ export class App {
    * @type {(step: Step, replacing?: Step) => Promise<string | undefined>} */
   async record(step, replacing) {
     const { session } = this;
-    if (step.question === placeQuestion) {
+    if (step.question.isPlace) {
       const state = /** @type {string[] | undefined} */ (step.answer.given[step.question.fact.name])?.[0] ?? null;
       if (session.loaded?.state !== state && !(await this.fetchRules(state))) return say("The rules could not be downloaded. Check your connection and try again.");
     }
@@ -172,6 +184,7 @@ export class App {
   /** @type {(name: string, page: (view: import("./results.js").View) => import("./dom.js").Child[], back: (() => void) | null) => Promise<void>} */
   async showWithText(name, page, back) {
     const { session } = this;
+    this.again = () => this.showWithText(name, page, name === "results" ? this.backTo(session.steps.length - 1) : back);
     let { drawn } = this;
     const waiting = setTimeout(() => {
       if (drawn !== this.drawn) return;
@@ -199,6 +212,7 @@ export class App {
   }
 
   showAnswers() {
+    this.again = () => this.showAnswers();
     this.draw("answers", answersPage(this), () => this.showResults());
   }
 
@@ -264,7 +278,6 @@ watchIdling(hasAnswers, () => app.clear(say("Your answers were cleared because t
 // A browser may keep a closed page in memory and bring it back.
 addEventListener("pagehide", () => hasAnswers() && app.clear(""));
 addEventListener("popstate", () => app.phoneBack());
-for (const other of document.querySelectorAll("a[hreflang]")) other.setAttribute("href", other.getAttribute("href") + location.hash);
 document.addEventListener("click", (event) => {
   const anchor = event.target instanceof Element && event.target.closest("a");
   if (!anchor || anchor.target) return;
@@ -272,7 +285,11 @@ document.addEventListener("click", (event) => {
     // Moving to a fragment counts as a step in the history, which here would mean Back.
     event.preventDefault();
     byId("app").querySelector("h1")?.focus();
-  } else if (hasAnswers()) {
+  } else if (anchor.hreflang) {
+    event.preventDefault();
+    anchor.closest("details")?.removeAttribute("open");
+    switchLanguage(app, anchor.href);
+  } else if (hasAnswers() && anchor.protocol !== "tel:") {
     event.preventDefault();
     app.confirmLeaving(() => location.assign(anchor.href));
   }

@@ -86,6 +86,12 @@ function unread({ unread: { count, eligibility, exclusions }, source }) {
   ];
 }
 
+/** @type {(about: SchemeText) => HTMLElement[]} */
+function conflicts({ conflicts = [] }) {
+  const side = (/** @type {string} */ title, /** @type {Side} */ { text, source, url }) => h("p", {}, h("strong", {}, title), ` ${text} `, h("small", {}, link(url, source)));
+  return conflicts.map(({ follow, other, why }) => h("div", { class: "conflict" }, side(say("We follow this:"), follow), side(say("Also published:"), other), h("p", { class: "small" }, why)));
+}
+
 /** @type {(view: View, scheme: Scheme) => Child[]} */
 function inside(view, scheme) {
   const { screening, text } = view;
@@ -102,8 +108,10 @@ function inside(view, scheme) {
   if (preferences) points.push(say("priority +{points}", { points: preferences }));
   if (doubts) points.push(say("needs an exception {points}", { points: -3 * doubts }));
   const fit = { band: [say("high"), say("medium"), say("low")][relevance], parts: points.join(", ") || say("open to most people") };
+  const lang = about.untranslated && "en";
   return [
-    about.summary && teaser(view, scheme) !== about.summary && h("p", {}, about.summary),
+    about.untranslated && h("p", { class: "note" }, about.untranslated),
+    about.summary && teaser(view, scheme) !== about.summary && h("p", { lang }, about.summary),
     scheme.claimable && about.availabilityNote && h("p", { class: "note" }, about.availabilityNote),
     screening.wouldReplace(scheme) && h("p", { class: "note" }, say("This would replace a benefit that you already get. Compare before you switch.")),
     family.length && h("p", {}, say("The same benefit as: {names}", { names: family.map(({ name }) => name).join("; ") })),
@@ -113,8 +121,9 @@ function inside(view, scheme) {
     about.aims.length && part("person", say("It seems to be meant for"), reasons(about.aims, screening, false)),
     priority.length && part("met", say("You may be given priority:"), reasons(priority, screening)),
     scheme.benefits.length && part("gift", say("What you get"), benefits(view, scheme), evidence([...new Map(sources.map((e) => [e.url + e.locator, e])).values()])),
+    about.conflicts && part("alert", say("The sources disagree"), conflicts(about)),
     unlocks.length && part("key", say("It opens the way to:"), bullets(unlocks.map(({ scheme: other, wait }) => `${other.name} (${wait ? say("after {time}", { time: duration(wait) }) : say("at once")})`))),
-    about.steps.length && part("steps", say("What to do"), h("ol", {}, about.steps.map((step) => h("li", {}, step)))),
+    about.steps.length && part("steps", say("What to do"), h("ol", { lang }, about.steps.map((step) => h("li", {}, step)))),
     part("paper", say("Documents"), h("p", {}, documentsText(text, scheme))),
     part(
       "place",
@@ -144,7 +153,7 @@ export function card(view, scheme, way) {
     "summary",
     {},
     h("span", { class: "badge" }, icon(text.schemes[scheme.id].icon)),
-    h("h3", { lang: scheme.machine ? "en" : null }, scheme.name),
+    h("h3", { lang: text.schemes[scheme.id].untranslated && "en" }, scheme.name),
     payment && h("span", { class: "amount" }, amountText(payment), kind && h("small", {}, ` ${kind}`)),
     h("span", { class: "teaser" }, teaser(view, scheme, way)),
     scheme.machine && hopeful && h("span", { class: "teaser partly" }, icon("alert"), say("Only part of its rules were checked.")),

@@ -39,6 +39,9 @@ export const button = (symbol, label, action, style = "") =>
 export const link = (url, label) =>
   /^https?:\/\//.test(url) ? h("a", { href: url, target: "_blank", rel: "noreferrer" }, label) : h("span", {}, label);
 
+/** @type {(source: Reference) => HTMLElement} */
+export const reference = ({ url, label }) => link(url ?? "", label);
+
 /** @type {(items: (Child | Child[])[], style?: string) => HTMLElement} */
 export const bullets = (items, style) => h("ul", { class: style }, items.map((item) => h("li", {}, item)));
 

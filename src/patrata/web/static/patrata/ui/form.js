@@ -3,7 +3,7 @@
 import { closed, interval, isExact, same, within } from "../engine/values.js";
 import { h, icon } from "./dom.js";
 import { say } from "./language.js";
-import { bandText, choiceText } from "./words.js";
+import { bandText, choiceText, dontKnowText } from "./words.js";
 
 const [NONE, UNKNOWN] = ["none", "unknown"];
 // A longer list is a drop-down, which a phone shows as its own picker.
@@ -58,7 +58,7 @@ function setBy({ kind, choices }, answer) {
 export function questionForm(question, { heading, before, onAnswer, onPick }) {
   const [id, chosen, ticks] = [`q${(made += 1)}`, setBy(question, before), question.kind === "ticks"];
   const options = question.choices.map((choice, n) => [String(n), choiceText(question, choice)]);
-  const others = [...(ticks ? [[NONE, say("None of these")]] : []), [UNKNOWN, say("Don't know")]];
+  const others = [...(ticks ? [[NONE, say("None of these")]] : []), [UNKNOWN, dontKnowText(question)]];
   const tile = (/** @type {string[]} */ [value, label]) =>
     h("label", { class: "tile" }, h("input", { type: ticks ? "checkbox" : "radio", name: "pick", value, checked: chosen.includes(value) }), h("span", {}, label));
   const list = [["", say("Choose…")], ...options, ...others].map(([value, label]) => h("option", { value, selected: chosen.includes(value) }, label));
@@ -66,7 +66,7 @@ export function questionForm(question, { heading, before, onAnswer, onPick }) {
   const figure = h("input", { id: `${id}-figure`, inputmode: "numeric", maxlength: "3", class: "figure", autocomplete: "off" });
   if (takesFigure(question) && earlier && !chosen.length && isExact(earlier)) figure.value = String(interval(earlier).low[0]);
   const problem = h("p", { id: `${id}-problem`, class: "problem", role: "alert" });
-  const hint = [question.help, ticks && say("Tick all that apply."), question.narrowing && say("You said {answer}. A closer answer will settle more.", { answer: bandText(question.fact, range(question)) })];
+  const hint = [question.help, question.fact.sensitive && say("You need not answer this. Skipping it rules nothing out."), ticks && say("Tick all that apply."), question.narrowing && say("You said {answer}. A closer answer will settle more.", { answer: bandText(question.fact, range(question)) })];
   const send = h("button", { class: "button primary" }, say("Continue"), icon("next"));
   const form = h(
     "form",

@@ -1,12 +1,25 @@
 // The page's language. Messages come from the same gettext catalogue as the server's.
 
-import { byId } from "./dom.js";
+/** @type {(page: Document, id: string) => any} */
+const dataIn = (page, id) => JSON.parse(page.getElementById(id)?.textContent ?? "");
 
 /** @type {Setup} */
-export const setup = JSON.parse(byId("setup").textContent ?? "");
+export let setup;
 /** @type {Record<string, string>} */
-const messages = JSON.parse(byId("messages").textContent ?? "");
-const figures = new Intl.NumberFormat(setup.locale, { maximumFractionDigits: 2, numberingSystem: "latn" });
+let messages;
+/** @type {Intl.NumberFormat} */
+let figures;
+
+/** @type {(page: Document) => Setup} */
+export const setupOf = (page) => dataIn(page, "setup");
+
+/** From now on, speak the language of this copy of the page.
+ * @param {Document} page */
+export function speakAs(page) {
+  [setup, messages] = [setupOf(page), dataIn(page, "messages")];
+  figures = new Intl.NumberFormat(setup.figures, { maximumFractionDigits: 2, numberingSystem: "latn" });
+}
+speakAs(document);
 
 /** @type {(message: string, values?: Record<string, string | number>) => string} */
 export const say = (message, values = {}) => (messages[message] ?? message).replace(/\{(\w+)\}/g, (_, name) => String(values[name]));

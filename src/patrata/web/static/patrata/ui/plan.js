@@ -1,7 +1,7 @@
-// The plan: the total, the first things to do, the checklist and the offices.
+// The plan: the total, the first things to do, and the checklist.
 
 import { rulesOut } from "../engine/screening.js";
-import { bullets, h, icon, link } from "./dom.js";
+import { bullets, h, icon, reference } from "./dom.js";
 import { count, money, say } from "./language.js";
 import { amountText, memberName } from "./words.js";
 
@@ -51,16 +51,19 @@ export function listCautions({ plan, text }) {
 }
 
 /** @type {(need: Need) => string} */
-export const uses = (need) => (need.sometimes ? say("in some cases") : count("{n} scheme", "{n} schemes", need.schemes.length));
+export function uses({ sometimes, schemes }) {
+  if (!schemes.length) return say("for another document");
+  return sometimes ? say("in some cases") : count("{n} scheme", "{n} schemes", schemes.length);
+}
 
 /** @type {(view: View) => HTMLElement | 0} */
 export function checklist(view) {
   const { plan, text, session } = view;
   const line = (/** @type {Need} */ need) => {
-    const { name, how } = text.documents[need.document];
+    const { name, how, source } = text.documents[need.document];
     const box = h("input", { type: "checkbox", checked: need.held === true || session.shown.ticked.has(need.document) });
     box.addEventListener("change", () => session.shown.ticked[box.checked ? "add" : "delete"](need.document));
-    return [h("label", { class: "tick" }, box, h("span", {}, `${name} `, h("small", {}, `(${uses(need)})`))), how && h("p", { class: "how small" }, how)];
+    return [h("label", { class: "tick" }, box, h("span", {}, `${name} `, h("small", {}, `(${uses(need)})`))), how && h("details", { class: "how evidence", open: need.held === false }, h("summary", {}, say("How to get it")), how, " ", source && reference(source))];
   };
   return (
     plan.active.length &&
@@ -68,59 +71,9 @@ export function checklist(view) {
       "section",
       { class: "panel", id: "checklist", tabindex: "-1" },
       h("h2", {}, icon("paper"), say("Documents to gather")),
+      plan.checklist.length > 1 && h("p", { class: "small" }, say("Get them in this order.")),
       bullets(plan.checklist.map(line), "checklist"),
       listCautions(view).map((caution) => h("p", { class: "small" }, caution)),
-    )
-  );
-}
-
-/** @type {(view: View) => {name: string, url: string | null, branches: Branch[], schemes: string}[]} */
-function officesOf({ plan, text, session }) {
-  const ids = new Set(plan.active.flatMap(({ id }) => text.schemes[id].offices));
-  const state = session.loaded?.state;
-  return [...ids].map((id) => ({
-    ...text.offices[id],
-    branches: text.offices[id].branches.filter((branch) => !state || !branch.state || branch.state === state),
-    schemes: plan.active.filter((scheme) => text.schemes[scheme.id].offices.includes(id)).map(({ name }) => name).join("; "),
-  }));
-}
-
-/** Each office, with its addresses in the district that was picked.
- * @type {(view: View) => HTMLElement} */
-export function officeList(view) {
-  const { district } = view.session.shown;
-  const entry = (/** @type {ReturnType<typeof officesOf>[0]} */ { name, url, branches, schemes }) => {
-    const local = branches.filter((branch) => branch.district === district);
-    return [
-      h("strong", {}, url ? link(url, name) : name),
-      ...local.map(({ address, phone, url: source }) => h("p", {}, [address, phone].filter(Boolean).join(" · "), " ", link(source, say("See the source")))),
-      district && branches.length && !local.length && h("p", {}, say("No address is published for this district.")),
-      h("p", { class: "small" }, schemes),
-    ];
-  };
-  return bullets(officesOf(view).map(entry), "offices");
-}
-
-/** @type {(view: View, changed: () => void) => HTMLElement | 0} */
-export function offices(view, changed) {
-  const [{ shown }, all] = [view.session, officesOf(view)];
-  const districts = [...new Set(all.flatMap(({ branches }) => branches.map(({ district }) => district)))].sort();
-  const holder = h("div", {}, officeList(view));
-  const picker = h("select", { id: "district" }, ["", ...districts].map((name) => h("option", { value: name, selected: name === shown.district }, name || say("Choose…"))));
-  picker.addEventListener("change", () => {
-    shown.district = picker.value;
-    holder.replaceChildren(officeList(view));
-    changed();
-  });
-  return (
-    all.length &&
-    h(
-      "section",
-      { class: "panel" },
-      h("h2", {}, icon("place"), say("Where to go")),
-      districts.length && h("p", {}, h("label", { for: "district" }, say("Your district, to see addresses")), picker),
-      holder,
-      !districts.length && h("p", { class: "small" }, say("Our sources publish no addresses for these offices.")),
     )
   );
 }

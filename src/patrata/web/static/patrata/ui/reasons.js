@@ -23,9 +23,9 @@ export const deciding = (lines, screening, wanted) =>
   });
 
 /** @type {(item: Evidence) => HTMLElement} */
-function source({ kind, url, when, locator, quote, found, note }) {
+function source({ kind, label, url, when, locator, quote, found, note }) {
   if (kind === "reported") return h("p", {}, say("Reported ({date}): {text}", { date: when, text: note ?? "" }), " ", link(url, say("Read the report")));
-  const place = [link(url, say("Official page")), ` · ${locator} · `, say("copy of {date}", { date: when })];
+  const place = [link(url, label), ` · ${locator} · `, say("copy of {date}", { date: when })];
   if (quote) return h("figure", {}, h("blockquote", { lang: /^[\0-\u024f\u2000-\u2bff]*$/.test(quote) ? "en" : null }, quote), h("figcaption", {}, place));
   return h("p", {}, found === false && `${say("The official page has changed since this rule was written.")} `, place);
 }

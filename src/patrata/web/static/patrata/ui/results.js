@@ -7,7 +7,8 @@ import { append } from "../engine/values.js";
 import { card } from "./card.js";
 import { button, byId, h, icon } from "./dom.js";
 import { number, say, setup } from "./language.js";
-import { checklist, offices, summary } from "./plan.js";
+import { offices } from "./offices.js";
+import { checklist, summary } from "./plan.js";
 import { MAX_MEMBERS } from "./session.js";
 import { readAloud } from "./speech.js";
 import { printView, takeaway } from "./takeaway.js";
@@ -128,6 +129,12 @@ function memberTabs({ app, session }) {
   return session.size > 1 && h("div", { class: "actions", id: "members", role: "group", "aria-label": say("Whose results") }, session.members.map((_, n) => tab(n)));
 }
 
+/** In a new tab, because leaving this one clears the answers. */
+function guideLink() {
+  const words = h("span", {}, h("strong", {}, say("Refused, or the money stopped?")), h("span", { class: "teaser" }, say("The usual causes, helplines, and letters to print.")));
+  return setup.guide && h("a", { class: "signpost", href: setup.guide, target: "_blank" }, h("span", { class: "badge" }, icon("alert")), words);
+}
+
 /** @type {(view: View) => import("./dom.js").Child[]} */
 export function resultsPage(view) {
   const { app, session } = view;
@@ -140,9 +147,11 @@ export function resultsPage(view) {
   refreshPrint();
   return [
     h("div", { class: "title-row" }, h("h1", { tabindex: "-1" }, say("Your results")), readAloud(spoken)),
-    session.collection && h("p", { class: "note" }, say("Only these were checked: {name}.", { name: setup.collections[session.collection] }), " ", button("list", say("Check all schemes"), () => app.widen(), "quiet")),
+    session.collection && h("p", { class: "note" }, say("Only these were checked: {name}.", { name: setup.collections[session.collection].name }), " ", button("list", say("Check all schemes"), () => app.widen(), "quiet")),
     view.screening.rules.bundle.core && h("p", { class: "note" }, say("You are offline, so only the main schemes were checked. Thousands more need a connection.")),
     summary(view),
+    setup.caution && h("p", { class: "note" }, setup.caution),
+    view.plan.active.some(({ id }) => view.text.schemes[id].untranslated) && h("p", { class: "note" }, say("Some schemes are not translated yet, so they are in English.")),
     session.next() && h("div", { class: "actions" }, button("next", say("Answer more questions"), () => app.begin(), "primary")),
     h(
       "div",
@@ -156,7 +165,7 @@ export function resultsPage(view) {
       "div",
       { class: "columns" },
       h("div", {}, memberTabs(view), needPicker(view), groups(view)),
-      h("div", {}, checklist(view), offices(view, refreshPrint)),
+      h("div", {}, checklist(view), offices(view, refreshPrint), guideLink()),
     ),
     h("p", { class: "small" }, say("Rules as they stood on {date}.", { date: view.screening.rules.bundle.day })),
     h("div", { class: "actions" }, app.clearButton()),

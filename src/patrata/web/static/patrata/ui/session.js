@@ -9,9 +9,10 @@ import { setup } from "./language.js";
 export const MAX_MEMBERS = 10;
 
 /** The place is asked before any rules are here, because it decides which to fetch.
- * @type {Question | null} */
-export const placeQuestion = setup.place && {
+ * @type {() => Question | null} */
+export const placeQuestion = () => setup.place && {
   kind: "choice",
+  isPlace: true,
   fact: /** @type {Fact} */ ({ name: setup.place.name }),
   facts: [setup.place.name],
   text: setup.place.question,
@@ -47,9 +48,14 @@ export class Session {
 
   /** @param {string | null} state */
   async load(state) {
-    const { rules, text } = await download(state);
+    const { rules, text } = await download(state, setup.bundles);
+    this.use({ state, rules: new Rules(rules), text });
+  }
+
+  /** @param {Session["loaded"]} loaded */
+  use(loaded) {
     this.latest = { key: "", members: [] };
-    this.loaded = { state, rules: new Rules(rules), text };
+    this.loaded = loaded;
   }
 
   /** @param {Step[]} steps */
@@ -95,7 +101,7 @@ export class Session {
 
   /** @param {{member?: number | null, scheme?: Scheme | null}} focus */
   next(focus = {}) {
-    if (placeQuestion && !this.steps.length) return placeQuestion;
+    if (setup.place && !this.steps.length) return placeQuestion();
     const [known, key] = [this.questions.get(this.members) ?? new Map(), `${focus.member ?? null} ${focus.scheme?.id}`];
     if (!known.has(key)) this.questions.set(this.members, known.set(key, nextQuestion(this.members, focus)));
     return /** @type {Question | null} */ (known.get(key));
@@ -105,7 +111,7 @@ export class Session {
    * @type {(step: Step, member: number | null) => void} */
   foresee(step, member) {
     const { steps, members } = this;
-    if (step.question !== placeQuestion && this.accepts([...steps, step])) this.next({ member });
+    if (!step.question.isPlace && this.accepts([...steps, step])) this.next({ member });
     Object.assign(this, { steps, members });
   }
 

@@ -2,7 +2,8 @@
 
 import { bullets, button, dialog, h, icon } from "./dom.js";
 import { count, say, setup } from "./language.js";
-import { listCautions, officeList, uses } from "./plan.js";
+import { officeList } from "./offices.js";
+import { listCautions, uses } from "./plan.js";
 import { benefitText, documentsText, rivalsText, statusText } from "./words.js";
 
 const [MAX_IN_REPORT, MAX_SHARED] = [60, 10];
@@ -25,7 +26,7 @@ export function printView(view) {
       h("p", {}, [`${statusText(sure(scheme) ? "eligible" : "to_confirm")}.`, about.availabilityNote, rivalsText(scheme, plan.active)].filter(Boolean).join(" ")),
       h("p", {}, `${say("Documents")}: ${documentsText(text, scheme)}`),
       h("ol", {}, about.steps.map((step) => h("li", {}, step))),
-      h("p", { class: "small" }, [about.links[0]?.url ?? about.source, about.provenance].filter(Boolean).join(" · ")),
+      h("p", { class: "small" }, [about.links[0]?.url ?? about.source, about.provenance, about.untranslated].filter(Boolean).join(" · ")),
     );
   };
   return [
@@ -33,7 +34,7 @@ export function printView(view) {
     h("p", {}, `${say("This list holds none of your answers, and is no proof that you qualify.")} ${screening.rules.bundle.day}`),
     ...plan.active.map(entry),
     h("h2", {}, say("Documents to gather")),
-    bullets(plan.checklist.map((need) => `${text.documents[need.document].name} (${uses(need)})`), "boxes"),
+    bullets(plan.checklist.map((need) => [`${text.documents[need.document].name} (${uses(need)}) `, h("small", {}, text.documents[need.document].how)]), "boxes"),
     ...listCautions(view).map((caution) => h("p", { class: "small" }, caution)),
     h("h2", {}, say("Where to go")),
     officeList(view),

@@ -47,6 +47,9 @@ export function choiceText({ fact }, { label }) {
   return typeof label === "string" ? label : bandText(fact, label).replace(/^./, (letter) => letter.toUpperCase());
 }
 
+/** @type {(question: Question) => string} */
+export const dontKnowText = ({ fact }) => (fact.sensitive ? say("Skip this question") : say("Don't know"));
+
 /** What was said in reply to a question.
  * @type {(step: Step) => string} */
 export function replyText({ question, answer }) {
@@ -54,7 +57,7 @@ export function replyText({ question, answer }) {
   if (kind === "bands") return fact.name in answer.given ? bandText(fact, interval(answer.given[fact.name])) : say("Don't know");
   const picked = choices.filter(({ variable, value }) => answer.given[variable] && same(answer.given[variable], value));
   const words = picked.map((choice) => choiceText(question, choice));
-  if (answer.closed.length) words.push(picked.length ? say("Don't know about the rest") : say("Don't know"));
+  if (answer.closed.length) words.push(picked.length ? say("Don't know about the rest") : dontKnowText(question));
   return words.join("; ") || say("None of these");
 }
 
