@@ -190,7 +190,7 @@ def parse(sentence: str) -> Sentence:
     modal = _MODAL.search(lower)
     obliged = modal and modal[0] in ("should", "must")
     match = _GRANTED_TO_SUBJECT.search(lower)
-    if match and modal and not (obliged and modal.start() <= match.start()):
+    if match and (modal or "also" in match[0]) and not (obliged and modal and modal.start() <= match.start()):
         return made("grants", "applicant", "", tokens_of(sentence[: match.start()]))
     match = _GRANTED_TO_OBJECT.search(lower)
     if match and modal and match.start() < modal.start() and not _ATTRIBUTE_LED.match(lower):

@@ -7,6 +7,11 @@ import { download } from "./download.js";
 import { say, setupOf, speakAs } from "./language.js";
 import { placeQuestion } from "./session.js";
 
+let path = location.pathname;
+const showAddress = () => history.replaceState(history.state, "", path + location.hash);
+// The entry that Back returns to may still name the earlier language.
+addEventListener("popstate", showAddress);
+
 /** Nothing changes unless both the page and the rules arrive.
  * @type {(app: import("./app.js").App, address: string) => Promise<void>} */
 export async function switchLanguage(app, address) {
@@ -37,6 +42,7 @@ function adopt(page, address) {
   for (const part of ["body > header", "body > footer", ".skip"]) document.querySelector(part)?.replaceWith(page.querySelector(part) ?? "");
   document.documentElement.lang = page.documentElement.lang;
   document.title = page.title;
-  history.replaceState(history.state, "", new URL(address).pathname + location.hash);
+  path = new URL(address).pathname;
+  showAddress();
   navigator.serviceWorker?.register(page.documentElement.dataset.worker ?? "").catch(() => {});
 }
