@@ -74,7 +74,7 @@ def test_one_sentence_has_one_fingerprint_in_every_format(tmp_path, name, conten
         ("a.xml", b"<a>" * 300 + b"</a>" * 300, "nested"),
         ("a.json", b"{", "not valid JSON"),
         ("a.json", b"[" * 100_000, "not valid JSON"),
-        ("a.json", b"{}", "no myScheme record"),
+        ("a.json", b"{}", "no text"),
         ("a.jsonl.gz", b"not gzip", "Cannot unpack"),
         ("a.docx", b"PK", "Convert it"),
         ("a.txt", b" \n", "no text"),
@@ -150,3 +150,17 @@ def test_reading_creates_nothing_and_a_newer_or_damaged_store_is_refused(home):
     SnapshotStore().path.write_bytes(b"junk" * 100)
     with pytest.raises(InputError, match="Cannot use the snapshots"):
         SnapshotStore().listing()
+
+
+def test_a_data_set_with_an_address_is_stored_a_record_a_section(tmp_path):
+    records = [
+        {"name": "Fair Fares", "rules": {"age": "You are 18 or older."}},
+        {"name": "Fair Fares", "n": 5},
+    ]
+    (tmp_path / "data.json").write_text(json.dumps({"tags": ["a", "b", "c"], "programs": records}))
+    (snapshot,) = gather(tmp_path / "data.json", url="https://example.org/data").snapshots
+    assert [(clause.locator, clause.text) for clause in snapshot.clauses][1:] == [
+        ("fair-fares/2", "You are 18 or older."),
+        ("record-2/1", "Fair Fares"),
+        ("record-2/2", "5"),
+    ]

@@ -18,7 +18,7 @@ def read_dataset(values: list[Any]) -> Snapshot:
     for number, record in enumerate(values, 1):
         label = next((record[key] for key in _NAMES if isinstance(record, dict) and record.get(key)), "")
         name = "-".join(re.findall(r"[a-z0-9]+", str(label).lower()))[:60]
-        sections[name if name and name not in sections else f"{name}r{number}"] = "\n".join(_texts(record))
+        sections[name if name and name not in sections else f"record-{number}"] = "\n".join(_texts(record))
     return Snapshot("", "", tuple(sections.items()))
 
 

@@ -51,11 +51,9 @@ def rounded(gain: float) -> float:
 
 def _stake(entry: Entry, usual: int) -> float:
     worth = entry.logic.worth or usual
-    return (
-        min(worth, 3 * usual) * MACHINE_READ / (1 + entry.logic.narrow) ** 2
-        if entry.is_machine_read
-        else worth
-    )
+    if entry.is_machine_read:
+        return min(worth, 3 * usual) * MACHINE_READ / (1 + entry.logic.narrow) ** 2
+    return float(worth / (1 + entry.logic.narrow) ** 2)
 
 
 @dataclass(frozen=True)

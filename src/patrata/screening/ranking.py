@@ -22,6 +22,8 @@ Numbers = NDArray[np.int64]
 
 # How many results a person is shown first.
 FIRST = 20
+# From this `narrow` on, a scheme is for too few people to be put forward unless it is settled.
+TOO_NARROW = 2
 
 _POINTS_FOR_A_DOUBT = -3
 _HIGH, _MEDIUM = 3, 1
@@ -175,9 +177,10 @@ class Ranking:
         personal = self._personal + need > 0
         fits = np.where(
             ranker.machine,
-            personal & (self._fit + need >= _FITS) & (self._unshown == 0) & (ranker.narrow < 2),
-            (status == _TO_CONFIRM) | (self._unshown == 0) & (personal | (self._unlikely == 0)),
+            personal & (self._fit + need >= _FITS),
+            (status == _TO_CONFIRM) | personal | (self._unlikely == 0),
         )
+        fits &= (self._unshown == 0) & (ranker.narrow < TOO_NARROW)
         return np.select(
             [
                 status == _REJECTED,
@@ -213,7 +216,8 @@ class Ranking:
     def _by_status(self, at: Numbers, group: Numbers) -> Numbers:
         fit = self._fit[at]
         relevance = (fit < _HIGH).astype(np.int64) + (fit < _MEDIUM)
-        return np.lexsort((-fit, -self._worth[at], relevance, self._status[at], group))
+        narrow = self._ranker.narrow[at]
+        return np.lexsort((-fit, -self._worth[at], relevance, narrow, self._status[at], group))
 
     def _by_merit(self, at: Numbers, group: Numbers) -> Numbers:
         ranker, worth = self._ranker, self._worth[at]

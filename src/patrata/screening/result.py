@@ -130,7 +130,7 @@ class Result:
             self.status in ("eligible", "to_confirm")
             and self.entry.is_claimable
             and bool(self.verdicts.considered[self.entry.index])
-            and (not self.entry.is_machine_read or self.band == Band.FITS)
+            and (self.band <= Band.FITS or (not self.entry.is_machine_read and self.score.doubts > 0))
         )
 
     @property

@@ -6,7 +6,7 @@ import { append, sortedBy } from "./values.js";
 /** How many results a person is shown first. */
 export const FIRST = 20;
 export const [QUALIFIES, FITS, POSSIBLE, DOUBTFUL, LISTED, CLOSED, REJECTED] = [0, 1, 2, 3, 4, 5, 6];
-const [ENOUGH_FIT, POINTS_FOR_A_NEED, MOST_FIT, SAMENESS, UNSHOWN] = [2, 2, 7, 2, 8];
+const [ENOUGH_FIT, POINTS_FOR_A_NEED, MOST_FIT, SAMENESS, UNSHOWN, TOO_NARROW] = [2, 2, 7, 2, 8, 2];
 
 /** @typedef {import("./screening.js").Screening} Screening */
 
@@ -24,11 +24,8 @@ export function bandOf(screening, scheme) {
   if (doubts) return DOUBTFUL;
   const need = screening.isWanted(scheme) ? POINTS_FOR_A_NEED : 0;
   const personal = need > 0 || Object.keys(matches).some((name) => name !== screening.rules.bundle.place);
-  const shown = !unknown(screening, scheme.rarities);
-  const fits = scheme.machine
-    ? personal && shown && fit + need >= ENOUGH_FIT && scheme.narrow < 2
-    : status === "to_confirm" || (shown && (personal || !unknown(screening, scheme.minorities)));
-  return fits ? FITS : POSSIBLE;
+  const fits = scheme.machine ? personal && fit + need >= ENOUGH_FIT : status === "to_confirm" || personal || !unknown(screening, scheme.minorities);
+  return fits && scheme.narrow < TOO_NARROW && !unknown(screening, scheme.rarities) ? FITS : POSSIBLE;
 }
 
 /** @type {(schemes: Scheme[], key: (scheme: Scheme) => unknown) => Scheme[][]} */
@@ -43,7 +40,7 @@ function grouped(schemes, key) {
 function byStatus(screening, schemes) {
   return sortedBy(schemes, (scheme) => {
     const { relevance, worth, fit } = screening.score(scheme);
-    return [STATUSES.indexOf(screening.status(scheme)), relevance, -worth, -fit];
+    return [STATUSES.indexOf(screening.status(scheme)), scheme.narrow, relevance, -worth, -fit];
   });
 }
 

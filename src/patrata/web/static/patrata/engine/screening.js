@@ -92,7 +92,8 @@ export class Screening {
 
   /** @param {Scheme} scheme */
   isRecommended(scheme) {
-    return scheme.claimable && ["eligible", "to_confirm"].includes(this.status(scheme)) && (!scheme.machine || this.band(scheme) === FITS);
+    if (!scheme.claimable || !["eligible", "to_confirm"].includes(this.status(scheme))) return false;
+    return this.band(scheme) <= FITS || (!scheme.machine && this.score(scheme).doubts > 0);
   }
 
   /** @param {Scheme} scheme */
