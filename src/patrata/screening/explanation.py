@@ -21,6 +21,8 @@ _OUTCOMES: dict[Bounds, Outcome] = {
 @dataclass(frozen=True)
 class Evidence:
     kind: Literal["official", "reported"]
+    # The kind of official source, in words.
+    label: str | None
     url: str
     # When the copy was made, or the report appeared.
     date: str | None
