@@ -1,7 +1,7 @@
 """The shipped rules against a second, independent encoding of a random sample of schemes.
 
 Each file in cases/second-encoding was model-encoded from the source alone. Profiles start from either
-encoding's ordinary beneficiary, and up to three facts are moved to either side of a limit or to another option.
+encoding's ordinary beneficiary. Up to three facts are then moved to a side of a limit or to another option.
 """
 
 import random

@@ -67,13 +67,12 @@ def main() -> int:
     catalogue, rng = patrata.load("india"), random.Random(7)
     worth = catalogue.edition(DAY).tool(GainModel).worth
     people = [make_person(catalogue, rng) for _ in range(PEOPLE)]
-    # A scheme that is open only through an exception is not counted as claimable. A machine-read one counts
-    # if it fits the whole person, at the capped worth that the interview gives it.
+    # A machine-read scheme counts at the capped worth that the interview gives it.
     truths = [
         {
             result.id: (result.tier == "encoded" and result.score.worth) or float(worth[result.entry.index])
             for result in catalogue.screen(person, DAY).results
-            if result.recommended and not result.score.doubts
+            if result.recommended
         }
         for person in people
     ]

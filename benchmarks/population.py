@@ -15,6 +15,7 @@ from patrata.rules.profile import read_profile
 Person = dict[str, Any]
 
 _POPULOUS = ["uttar_pradesh", "bihar", "maharashtra", "madhya_pradesh", "rajasthan", "karnataka", "jharkhand"]
+_COURSES = ((15, "class_9_to_10"), (17, "class_11_to_12"), (21, "degree"), (23, "postgraduate"))
 
 
 def make_person(catalogue: Catalogue, rng: random.Random) -> Person:
@@ -43,6 +44,8 @@ def make_person(catalogue: Catalogue, rng: random.Random) -> Person:
     disability = rng.choice([20, 40, 60, 80, 100]) if chance(0.07) else 0
     registered = "construction_worker" in work and chance(0.4)
     papers = [name for name in options("documents") if name != "construction_board_card" and chance(0.8)]
+    studying, settled = age < 24 and chance(0.6), chance(0.92)
+    course = next(name for most, name in _COURSES if age <= most) if studying else "none"
     person: Person = {
         "state": rng.choice(_POPULOUS if chance(0.6) else options("state")),
         "residence": "rural" if rural else "urban",
@@ -51,9 +54,12 @@ def make_person(catalogue: Catalogue, rng: random.Random) -> Person:
         "marital_status": marital,
         "social_category": rng.choices(options("social_category"), [25, 42, 21, 12])[0],
         "education": rng.choices(options("education"), [30, 20, 15, 14, 11, 2, 6, 2, 0.2])[0],
-        "is_student": age < 22 and chance(0.6),
+        "is_student": studying,
+        "course": course,
+        "marks_percent": rng.randint(35, 95),
         "is_citizen": chance(0.995),
-        "is_domiciled": chance(0.92),
+        "is_domiciled": settled,
+        "years_in_state": age if settled else rng.randint(0, 9),
         "occupations": work,
         "land_hectares": round(rng.lognormvariate(-0.3, 0.9), 2) if "farmer" in work and chance(0.8) else 0,
         "family_income": income,

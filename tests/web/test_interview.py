@@ -167,7 +167,7 @@ def test_something_not_known_can_be_answered_in_place_later(site, visit):
     card.locator("summary").click()
     answer(page, {"words": ["Yes"]})
     assert page.locator(".eligible [data-scheme=nsap-ignoaps]").count() == 1
-    assert page.locator("a[hreflang]").get_attribute("href").endswith("#pensions")
+    assert page.locator("a[hreflang=ta]").get_attribute("href").endswith("#pensions")
 
 
 def test_a_failed_download_keeps_the_answers_and_a_way_back(site, visit):
@@ -213,7 +213,7 @@ def test_any_answer_can_be_changed_and_one_that_no_longer_fits_is_asked_again(si
     press(page, "Change : Which state")
     answer(page, FARMER)
     press(page, "Back to your results")
-    page.wait_for_selector("[data-scheme=mvspy]", state="attached")
+    page.wait_for_selector("[data-scheme=maayr]", state="attached")
     assert page.locator("section.group [data-scheme=pmmvy]").count() == 0
 
 

@@ -87,13 +87,8 @@ def make_plan(members: Sequence[tuple[Verdicts, Sequence[Result]]]) -> Plan:
     passed_over = (c for c in eligible if c.payment.yearly_cash and c.result.scheme.family_id not in families)
     shown = {(member, result.id) for member, (_, results) in enumerate(members) for result in results}
 
-    # A long shot, or a swap, must not send anyone to queue for a certificate.
-    active = [
-        result
-        for _, results in members
-        for result in results
-        if result.recommended and not result.score.doubts and not result.would_replace
-    ]
+    # A swap must not send anyone to queue for a certificate.
+    active = [r for _, results in members for r in results if r.recommended and not r.would_replace]
     lists = {result.id: result.scheme.documents for result in active}
     return Plan(
         yearly_total=sum(claim.payment.yearly_cash for claim in counted),

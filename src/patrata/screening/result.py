@@ -125,12 +125,12 @@ class Result:
 
     @property
     def recommended(self) -> bool:
-        """Worth acting on now."""
+        """Worth acting on now. A long shot, open only through an exception, is not."""
         return (
             self.status in ("eligible", "to_confirm")
             and self.entry.is_claimable
             and bool(self.verdicts.considered[self.entry.index])
-            and (self.band <= Band.FITS or (not self.entry.is_machine_read and self.score.doubts > 0))
+            and self.band <= Band.FITS
         )
 
     @property

@@ -34,7 +34,7 @@ documents:
       en: The Income Tax Department issues an e-PAN to adults on its e-filing portal. Your mobile number must be linked to your Aadhaar.
       hi: आयकर विभाग अपने ई-फ़ाइलिंग पोर्टल पर वयस्कों को ई-पैन देता है। मोबाइल नंबर आधार से जुड़ा होना चाहिए।
     needs: [aadhaar, mobile_number]
-    source: {url: "https://parthia15.com/article/instant-e-pan-user-manual/4703"}
+    source: {url: "https://www.livemint.com/money/personal-finance/pan-card-5-cases-where-you-cannot-use-aadhaar-card-to-apply-for-instant-e-pan-11590925168287.html", date: 2020-06-04}
   voter_id:
     name: {en: Voter ID card, hi: मतदाता पहचान पत्र}
     how:

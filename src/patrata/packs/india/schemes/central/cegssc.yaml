@@ -7,6 +7,7 @@ summary:
   en: The government stands guarantee for a large bank loan to a business that is owned and run by people of a Scheduled Caste.
   hi: अनुसूचित जाति के लोगों के अपने कारोबार के बड़े बैंक कर्ज़ की गारंटी सरकार लेती है।
 category: business
+narrow: 2
 authority: {en: Ministry of Social Justice and Empowerment, hi: सामाजिक न्याय और अधिकारिता मंत्रालय}
 applicants: [person, business]
 

@@ -7,6 +7,7 @@ summary:
   en: A subsidy for setting up a large sheep or goat breeding farm. The rest of the cost is a bank loan or your own money.
   hi: भेड़ या बकरी का बड़ा प्रजनन फ़ार्म खोलने के लिए सब्सिडी। बाकी खर्च बैंक के कर्ज़ या अपने पैसे से होता है।
 category: farming
+narrow: 2
 authority: {en: Department of Animal Husbandry and Dairying, hi: पशुपालन और डेयरी विभाग}
 applicants: [person, business]
 

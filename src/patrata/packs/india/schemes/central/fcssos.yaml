@@ -8,6 +8,7 @@ summary:
   hi: एससी, ओबीसी विद्यार्थियों और पीएम केयर्स के बच्चों को केंद्रीय विश्वविद्यालयों के ज़रिए नौकरी और प्रवेश परीक्षाओं की कोचिंग फ़ीस और वज़ीफ़ा।
 authority: {en: Ministry of Social Justice and Empowerment, hi: सामाजिक न्याय और अधिकारिता मंत्रालय}
 category: education
+narrow: 1
 
 sources:
   portal: {url: "https://www.myscheme.gov.in/schemes/fcssos", copied: 2025-06}

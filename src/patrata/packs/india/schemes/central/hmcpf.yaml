@@ -5,6 +5,7 @@ summary:
   en: Helps to pay for a poor patient's cancer treatment at a Regional Cancer Centre.
   hi: क्षेत्रीय कैंसर केंद्र में गरीब मरीज़ के कैंसर के इलाज का खर्च उठाने में मदद।
 category: health
+narrow: 2
 authority: {en: Ministry of Health and Family Welfare, hi: स्वास्थ्य और परिवार कल्याण मंत्रालय}
 
 sources:

@@ -5,6 +5,7 @@ summary:
   en: A low-interest business loan for sanitation workers, waste pickers, manual scavengers and their adult dependants.
   hi: सफ़ाई कर्मचारियों, कचरा बीनने वालों, मैला ढोने वालों और उनके बालिग आश्रितों को कारोबार के लिए कम ब्याज पर कर्ज़।
 category: business
+narrow: 2
 authority: {en: Ministry of Social Justice and Empowerment, hi: सामाजिक न्याय और अधिकारिता मंत्रालय}
 
 sources:

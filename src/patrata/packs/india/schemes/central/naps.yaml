@@ -5,6 +5,7 @@ summary:
   en: Learn a trade on the job and earn a monthly stipend. The government pays part of it straight into your account.
   hi: काम करते हुए हुनर सीखें और हर महीने वज़ीफ़ा पाएँ। उसका एक हिस्सा सरकार सीधे आपके खाते में भेजती है।
 category: work
+narrow: 1
 authority: {en: Ministry of Skill Development and Entrepreneurship, hi: कौशल विकास और उद्यमशीलता मंत्रालय}
 
 sources:

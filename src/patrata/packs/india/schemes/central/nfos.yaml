@@ -8,6 +8,7 @@ summary:
   hi: नियमित एमफ़िल या पीएचडी करने वाले ओबीसी विद्यार्थियों को नेट परीक्षा की मेरिट पर मासिक फ़ेलोशिप।
 authority: {en: University Grants Commission, hi: विश्वविद्यालय अनुदान आयोग}
 category: education
+narrow: 2
 
 sources:
   portal: {url: "https://www.myscheme.gov.in/schemes/nfos", copied: 2025-06}

@@ -5,6 +5,7 @@ summary:
   en: A monthly allowance for older, award-winning craftspeople who have little income.
   hi: पुरस्कार पा चुके उन बुज़ुर्ग शिल्पकारों को मासिक भत्ता जिनकी आमदनी कम है।
 category: pension
+narrow: 2
 authority: {en: Ministry of Textiles, hi: वस्त्र मंत्रालय}
 
 sources:

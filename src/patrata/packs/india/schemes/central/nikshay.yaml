@@ -5,6 +5,7 @@ summary:
   en: Money every month for food while a person is being treated for TB. There is no income limit.
   hi: टीबी का इलाज चलने तक खाने-पीने के लिए हर महीने पैसा। आमदनी की कोई सीमा नहीं है।
 category: health
+narrow: 2
 also_under: [food]
 authority: {en: Ministry of Health and Family Welfare, hi: स्वास्थ्य और परिवार कल्याण मंत्रालय}
 

@@ -5,6 +5,7 @@ summary:
   en: A subsidy and a loan for a solar irrigation pump, so that a farmer pays only a small part at the start.
   hi: सिंचाई के सोलर पंप के लिए सब्सिडी और कर्ज़, ताकि किसान को शुरू में थोड़ा ही पैसा देना पड़े।
 category: farming
+narrow: 1
 authority: {en: Ministry of New and Renewable Energy, hi: नवीन और नवीकरणीय ऊर्जा मंत्रालय}
 
 sources:

@@ -5,6 +5,7 @@ summary:
   en: A subsidy with a bank loan, to grow or start a small business that processes food. Self-help group members can also get starting money.
   hi: खाने की चीज़ें बनाने का छोटा कारोबार बढ़ाने या शुरू करने के लिए बैंक कर्ज़ के साथ सब्सिडी। स्वयं सहायता समूह के सदस्यों को शुरुआती पूँजी भी मिल सकती है।
 category: business
+narrow: 2
 authority: {en: Ministry of Food Processing Industries, hi: खाद्य प्रसंस्करण उद्योग मंत्रालय}
 applicants: [person, business]
 

@@ -5,6 +5,7 @@ summary:
   en: Help with the cost of a fish pond, cages, a hatchery or other fish business, for those who catch, raise or sell fish.
   hi: मछली पकड़ने, पालने या बेचने वालों को तालाब, पिंजरे, हैचरी या मछली के दूसरे कारोबार के खर्च में मदद।
 category: farming
+narrow: 2
 authority: {en: Department of Fisheries, hi: मत्स्यपालन विभाग}
 applicants: [person, business]
 

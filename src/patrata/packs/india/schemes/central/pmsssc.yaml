@@ -21,12 +21,11 @@ when:
             - {fact: course, is: class_9_to_10, cite: "portal eligibility/3 e35ec80219de-15"}
             - {fact: social_category, is: sc, cite: "portal eligibility/4 25d9c5d94d69-8"}
             - {fact: family_income, at_most: 250000, cite: "portal eligibility/5 319c0502fe67-14"}
-        - all:
-            - {fact: course, is: [class_1_to_5, class_6_to_8, class_9_to_10], cite: "portal eligibility/7 0160db1af487-15"}
-            - confirm:
-                en: Your parent or guardian is a manual scavenger, tanner, flayer or waste picker, or does hazardous cleaning. Caste and income then do not matter.
-                hi: आपके माता-पिता या अभिभावक हाथ से मैला उठाने, चमड़ा पकाने, खाल उतारने, कचरा बीनने या खतरनाक सफ़ाई का काम करते हैं। तब जाति और आमदनी नहीं देखी जाती।
-              cite: ["portal eligibility/8 a4c407635538-24", "portal eligibility/9 9ef3cf8f4920-5", "portal eligibility/10 ceb9f38315d9-2", "portal eligibility/11 04e98d81ff18-2", "portal eligibility/12 38370915b2b0-5", "portal eligibility/13 5b0faf63c13c-12"]
+        - confirm:
+            en: Your parent or guardian is a manual scavenger, tanner, flayer or waste picker, or does hazardous cleaning. Caste and income then do not matter.
+            hi: आपके माता-पिता या अभिभावक हाथ से मैला उठाने, चमड़ा पकाने, खाल उतारने, कचरा बीनने या खतरनाक सफ़ाई का काम करते हैं। तब जाति और आमदनी नहीं देखी जाती।
+          cite: ["portal eligibility/8 a4c407635538-24", "portal eligibility/9 9ef3cf8f4920-5", "portal eligibility/10 ceb9f38315d9-2", "portal eligibility/11 04e98d81ff18-2", "portal eligibility/12 38370915b2b0-5", "portal eligibility/13 5b0faf63c13c-12"]
+    - {fact: course, is: [class_1_to_5, class_6_to_8, class_9_to_10], cite: "portal eligibility/7 0160db1af487-15"}
     - confirm:
         en: You study full time and hold no other scholarship.
         hi: आप नियमित पढ़ते हैं और आपको कोई और छात्रवृत्ति नहीं मिल रही है।

@@ -8,6 +8,7 @@ summary:
   hi: बीड़ी, फ़िल्म और कुछ खदानों के मज़दूरों के बच्चों को प्राइमरी से कॉलेज तक सालाना मदद।
 authority: {en: Ministry of Labour and Employment, hi: श्रम और रोज़गार मंत्रालय}
 category: education
+narrow: 2
 
 sources:
   portal: {url: "https://www.myscheme.gov.in/schemes/safaew-bcew", copied: 2025-06}

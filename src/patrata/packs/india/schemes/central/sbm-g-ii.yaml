@@ -5,6 +5,7 @@ summary:
   en: Money to build a toilet for a poor or disadvantaged village household that has none.
   hi: गाँव के जिस गरीब या वंचित परिवार में शौचालय नहीं है, उसे बनवाने के लिए पैसा।
 category: housing
+narrow: 1
 authority: {en: Ministry of Jal Shakti, hi: जल शक्ति मंत्रालय}
 applicants: [person, household]
 

@@ -5,6 +5,7 @@ summary:
   en: Money towards a toilet for a town household that has none, or has an unsafe one.
   hi: शहर के जिस परिवार में शौचालय नहीं है या अस्वच्छ शौचालय है, उसे बनवाने के लिए पैसा।
 category: housing
+narrow: 1
 authority: {en: Ministry of Housing and Urban Affairs, hi: आवासन और शहरी कार्य मंत्रालय}
 applicants: [person, household]
 

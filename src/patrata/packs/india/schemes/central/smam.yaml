@@ -5,6 +5,7 @@ summary:
   en: A subsidy that helps farmers buy machines and implements. Women farmers get priority.
   hi: खेती की मशीनें और औज़ार खरीदने के लिए किसानों को सब्सिडी। महिला किसानों को पहले मौका मिलता है।
 category: farming
+narrow: 1
 authority: {en: Ministry of Agriculture and Farmers Welfare, hi: कृषि एवं किसान कल्याण मंत्रालय}
 
 sources:

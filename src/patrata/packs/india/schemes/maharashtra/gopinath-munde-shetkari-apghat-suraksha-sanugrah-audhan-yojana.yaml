@@ -5,6 +5,7 @@ summary:
   en: Money when a Maharashtra farmer, or one member of the family, dies or loses a limb or an eye in an accident.
   hi: महाराष्ट्र के किसान या उसके परिवार के एक सदस्य की हादसे में मौत होने, या हाथ, पैर या आँख जाने पर पैसा।
 category: insurance
+narrow: 2
 also_under: [farming]
 authority: {en: "Agriculture Department, Maharashtra", hi: "कृषि विभाग, महाराष्ट्र"}
 state: maharashtra

@@ -5,6 +5,7 @@ summary:
   en: Monthly money for poor people in Maharashtra with no support, such as widows, orphans and people with a disability or a serious illness.
   hi: महाराष्ट्र के गरीब और बेसहारा लोगों को हर महीने पैसा, जैसे विधवा, अनाथ, दिव्यांग और गंभीर बीमारी वाले लोग।
 category: pension
+narrow: 2
 also_under: [disability, women]
 authority: {en: "Social Justice and Special Assistance Department, Maharashtra", hi: "सामाजिक न्याय एवं विशेष सहायता विभाग, महाराष्ट्र"}
 state: maharashtra

@@ -5,6 +5,7 @@ summary:
   en: A bank loan with a state subsidy for farm work or a small business in Nagaland. Self-help groups and farmer producer organisations can apply under rules of their own.
   hi: नागालैंड में खेती से जुड़े काम या छोटे कारोबार के लिए सरकारी सब्सिडी वाला बैंक कर्ज़। स्वयं सहायता समूह और किसान उत्पादक संगठन अपने अलग नियमों से आवेदन कर सकते हैं।
 category: business
+narrow: 1
 authority: {en: "Finance Department, Nagaland", hi: "वित्त विभाग, नागालैंड"}
 state: nagaland
 

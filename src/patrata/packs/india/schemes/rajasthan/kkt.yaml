@@ -5,6 +5,7 @@ summary:
   en: Rajasthan pays part of the cost of a barbed wire fence that keeps stray animals out of your fields.
   hi: खेत को आवारा पशुओं से बचाने के लिए कांटेदार तार लगाने का कुछ खर्च राजस्थान सरकार देती है।
 category: farming
+narrow: 1
 authority: {en: "Agriculture Department, Rajasthan", hi: "कृषि विभाग, राजस्थान"}
 state: rajasthan
 

@@ -5,6 +5,7 @@ summary:
   en: Uttar Pradesh pays when a farmer dies or is disabled in an accident. Sharecroppers and tenants count too.
   hi: हादसे में किसान की मृत्यु या दिव्यांगता होने पर उत्तर प्रदेश सरकार पैसा देती है। बटाई या पट्टे पर खेती करने वाले भी इसमें आते हैं।
 category: insurance
+narrow: 2
 also_under: [farming]
 authority: {en: "Agriculture Department, Uttar Pradesh", hi: "कृषि विभाग, उत्तर प्रदेश"}
 state: uttar_pradesh

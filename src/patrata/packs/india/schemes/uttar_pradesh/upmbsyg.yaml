@@ -5,6 +5,7 @@ summary:
   en: Uttar Pradesh pays every month for a child who has lost a parent or is in other serious hardship. It can go on through college.
   hi: माता या पिता को खो चुके या किसी और बड़ी मुश्किल में पड़े बच्चे के लिए उत्तर प्रदेश सरकार हर महीने पैसा देती है। यह कॉलेज की पढ़ाई तक मिल सकता है।
 category: women
+narrow: 2
 authority: {en: "Women and Child Development Department, Uttar Pradesh", hi: "महिला एवं बाल विकास विभाग, उत्तर प्रदेश"}
 state: uttar_pradesh
 

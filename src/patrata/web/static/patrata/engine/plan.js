@@ -48,7 +48,7 @@ export function makePlan(members, text) {
   const active = members.flatMap((screening) =>
     screening
       .planned()
-      .filter((s) => screening.isRecommended(s) && !screening.score(s).doubts && !screening.wouldReplace(s))
+      .filter((s) => screening.isRecommended(s) && !screening.wouldReplace(s))
       .map((scheme) => ({ screening, scheme })),
   );
   const needs = checklist(active, text);

@@ -93,7 +93,7 @@ export class Screening {
   /** @param {Scheme} scheme */
   isRecommended(scheme) {
     if (!scheme.claimable || !["eligible", "to_confirm"].includes(this.status(scheme))) return false;
-    return this.band(scheme) <= FITS || (!scheme.machine && this.score(scheme).doubts > 0);
+    return this.band(scheme) <= FITS;
   }
 
   /** @param {Scheme} scheme */
