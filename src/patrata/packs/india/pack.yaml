@@ -46,6 +46,16 @@ collections:
     name: {en: Starting a business, hi: अपना कारोबार}
     summary: {en: "Loans and subsidies for vendors, artisans and small firms", hi: "रेहड़ी वालों, कारीगरों और छोटे कारोबार के लिए कर्ज़ और सब्सिडी"}
     categories: [business]
+  kerala_boards:
+    name: {en: Kerala's fishing and plantation families, hi: केरल के मछुआरा और बागान परिवार}
+    summary: {en: "Pensions, insurance and family help from the welfare fund boards", hi: "कल्याण कोष बोर्डों से पेंशन, बीमा और परिवार की मदद"}
+    state: kerala
+    languages: [ml]
+    schemes:
+      - kerala-fisher-board
+      - kerala-fisher-widow-pension
+      - kerala-fisher-old-age-pension
+      - kerala-fisher-death-assistance
 
 screens:
   about_you:
