@@ -56,6 +56,10 @@ collections:
       - kerala-fisher-widow-pension
       - kerala-fisher-old-age-pension
       - kerala-fisher-death-assistance
+      - kerala-fisher-sudden-death
+      - kerala-fisher-group-insurance
+      - kerala-allied-group-insurance
+      - kerala-fisher-marriage
 
 screens:
   about_you:
