@@ -60,6 +60,10 @@ collections:
       - kerala-fisher-group-insurance
       - kerala-allied-group-insurance
       - kerala-fisher-marriage
+      - kerala-fisher-funeral
+      - kerala-fisher-temporary-disability
+      - kerala-fisher-treatment
+      - kerala-fisher-maternity
 
 screens:
   about_you:
