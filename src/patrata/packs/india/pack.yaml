@@ -64,6 +64,10 @@ collections:
       - kerala-fisher-temporary-disability
       - kerala-fisher-treatment
       - kerala-fisher-maternity
+      - kerala-fisher-sslc-award
+      - kerala-fisher-plus-two-award
+      - kerala-fisher-family-planning
+      - kerala-fisher-chairmans-relief
 
 screens:
   about_you:
