@@ -68,6 +68,10 @@ collections:
       - kerala-fisher-plus-two-award
       - kerala-fisher-family-planning
       - kerala-fisher-chairmans-relief
+      - kerala-fisher-saving-cum-relief
+      - kerala-fisher-housing
+      - kerala-fisher-education-concession
+      - kerala-fisher-gear-insurance
 
 screens:
   about_you:
