@@ -72,6 +72,10 @@ collections:
       - kerala-fisher-housing
       - kerala-fisher-education-concession
       - kerala-fisher-gear-insurance
+      - kerala-matsyafed-outboard-motor
+      - kerala-matsyafed-nets
+      - kerala-fisher-kerosene
+      - kerala-fisher-free-ration
 
 screens:
   about_you:
