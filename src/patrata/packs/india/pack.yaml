@@ -76,6 +76,10 @@ collections:
       - kerala-matsyafed-nets
       - kerala-fisher-kerosene
       - kerala-fisher-free-ration
+      - kerala-plantation-board
+      - kerala-plantation-pension
+      - kerala-plantation-family-pension
+      - kerala-plantation-invalid-pension
 
 screens:
   about_you:
