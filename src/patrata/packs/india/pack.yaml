@@ -80,6 +80,9 @@ collections:
       - kerala-plantation-pension
       - kerala-plantation-family-pension
       - kerala-plantation-invalid-pension
+      - kerala-plantation-death-assistance
+      - kerala-plantation-marriage
+      - kerala-plantation-maternity
 
 screens:
   about_you:
