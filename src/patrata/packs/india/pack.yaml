@@ -83,6 +83,9 @@ collections:
       - kerala-plantation-death-assistance
       - kerala-plantation-marriage
       - kerala-plantation-maternity
+      - kerala-plantation-medical
+      - kerala-plantation-education
+      - pstsrp
 
 screens:
   about_you:
