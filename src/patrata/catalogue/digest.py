@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from patrata.text.language import Text
 
 Tier = Literal["encoded", "machine_read", "listed"]
+TIERS: tuple[Tier, ...] = ("encoded", "machine_read", "listed")
 
 
 class Digest(NamedTuple):

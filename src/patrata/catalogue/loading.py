@@ -18,6 +18,7 @@ from patrata.catalogue.references import (
     faults_in_documents,
     faults_in_guide,
 )
+from patrata.catalogue.roster import RosterWords
 from patrata.catalogue.scheme import Scheme
 from patrata.catalogue.shelf import Shelf
 from patrata.errors import FileError, InputError, NestedError, PackError, Problem
@@ -32,6 +33,7 @@ MAX_FILE = 1 * MB
 MAX_FILES = 50_000
 MANIFEST = "pack.yaml"
 GUIDE = "guide.yaml"
+ROSTER = "roster.yaml"
 TRANSLATIONS = "translations"
 SHIPPED = Path(__file__).parent.parent / "packs"
 
@@ -63,6 +65,7 @@ def files_of(folder: Path) -> list[Path]:
     return [
         folder / MANIFEST,
         *folder.glob(GUIDE),
+        *folder.glob(ROSTER),
         *_translations(folder),
         *(path for kind in kinds for path in _files(folder, kind)),
         *_files(folder, "schemes", LINES),
@@ -117,7 +120,8 @@ class _Loader:
                 self._fault(file, ("id",), f"the id {scheme.id!r} must be the file's name, {name!r}")
             elif scheme:
                 schemes[name] = scheme, file
-        pack = Pack(self._folder, manifest, vocabulary, documents, offices, Shelf(schemes, vocabulary), guide)
+        shelf, words = Shelf(schemes, vocabulary), self._roster_words(vocabulary)
+        pack = Pack(self._folder, manifest, vocabulary, documents, offices, shelf, guide, words)
         for scheme, file in schemes.values():
             for where, reason in faults_in(scheme, pack, ids):
                 self._fault(file, where, reason)
@@ -142,6 +146,14 @@ class _Loader:
         for where, reason in faults_in_guide(guide):
             self._fault(file, where, reason)
         return guide
+
+    def _roster_words(self, vocabulary: Vocabulary) -> RosterWords:
+        file = self._parse(self._folder / ROSTER) if (self._folder / ROSTER).exists() else None
+        if not file or not (words := self._validate(RosterWords, file, (), file.value)):
+            return RosterWords()
+        for where, reason in words.faults(vocabulary):
+            self._fault(file, where, reason)
+        return words
 
     def _scheme_files(self, only: Collection[str]) -> tuple[dict[str, Parsed], set[str]]:
         """The schemes asked for, and every id. A YAML file beats a line, and a later copy an earlier."""

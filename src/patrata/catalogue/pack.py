@@ -1,7 +1,7 @@
 """A loaded pack: one jurisdiction's facts, schemes, documents and offices."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Literal
@@ -12,6 +12,7 @@ from patrata.catalogue.digest import Digest
 from patrata.catalogue.fields import Id
 from patrata.catalogue.guide import Guide
 from patrata.catalogue.places import Document, Office
+from patrata.catalogue.roster import RosterWords
 from patrata.catalogue.shelf import Shelf
 from patrata.errors import InputError
 from patrata.rules.facts import Name, Record
@@ -89,6 +90,7 @@ class Pack:
     offices: Mapping[str, Office]
     schemes: Shelf
     guide: Guide | None = None
+    roster_words: RosterWords = field(default_factory=RosterWords)
 
     def language(self, code: str = "en") -> Language:
         manifest = self.manifest

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from patrata.cli import ask, checks, guide, importing, screen, serve, show, sources, translations
+from patrata.cli import ask, bulk, checks, guide, importing, screen, serve, show, sources, translations
 from patrata.cli.options import BAD_INPUT, emit, note
 from patrata.errors import InputError
 
@@ -20,11 +20,13 @@ app = typer.Typer(
 app.command()(serve.serve)
 app.command()(ask.ask)
 app.command()(screen.screen)
+app.command()(bulk.bulk)
 app.command()(show.show)
 app.command()(guide.guide)
 app.command()(checks.audit)
 app.add_typer(sources.app, name="sources")
 app.add_typer(importing.app, name="import")
+app.add_typer(bulk.export_app, name="export")
 app.add_typer(checks.packs_app, name="packs")
 app.add_typer(translations.app, name="translations")
 

@@ -1,31 +1,20 @@
 """A list of schemes as a PDF to take to an office. It holds nothing about the person."""
 
-import json
-import threading
 from collections import Counter
 from collections.abc import Sequence
 from datetime import date
-from functools import cache
 from pathlib import Path
-
-import typst
 
 from patrata.catalogue.pack import Pack
 from patrata.catalogue.places import in_getting_order
 from patrata.catalogue.scheme import Scheme
-from patrata.reports.fonts import SCRIPTS, font_folder
+from patrata.reports.typesetting import typeset
 from patrata.screening.directory import document_json
 from patrata.screening.sheets import Json
 from patrata.screening.wording import benefit_line, conflict_line, documents_line, notice
 from patrata.text.language import FALLBACK, Language
 
 _TEMPLATE = Path(__file__).with_name("results.typ")
-_COMPILING = threading.Lock()
-
-
-@cache
-def _fonts() -> typst.Fonts:
-    return typst.Fonts(include_system_fonts=False, include_embedded_fonts=False, font_paths=[font_folder()])
 
 
 def results_pdf(schemes: Sequence[Json], pack: Pack, language: Language, today: date) -> bytes:
@@ -36,7 +25,6 @@ def results_pdf(schemes: Sequence[Json], pack: Pack, language: Language, today: 
     papers = {name: document_json(name, pack, language) for name in in_order if name in needs}
     data = {
         "lang": language.code,
-        "fonts": ["Noto Sans", *(f"Noto Sans {script}" for script in SCRIPTS)],
         "brand": say("Patrata"),
         "title": say("Schemes to ask about"),
         "date": language.date(today),
@@ -61,11 +49,7 @@ def results_pdf(schemes: Sequence[Json], pack: Pack, language: Language, today: 
             for report, scheme in zip(schemes, listed, strict=True)
         ],
     }
-    # Text goes in as data, so nothing in a pack can act as markup.
-    with _COMPILING:
-        return typst.compile(
-            _TEMPLATE, font_paths=_fonts(), ignore_system_fonts=True, sys_inputs={"data": json.dumps(data)}
-        )
+    return typeset(_TEMPLATE, data)
 
 
 def _rivals(scheme: Scheme, listed: Sequence[Scheme], language: Language) -> str:

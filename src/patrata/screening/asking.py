@@ -185,17 +185,22 @@ def _distinct(items: Iterable[Item]) -> Iterator[Item]:
 
 
 def next_question(askers: Sequence[Asker], *, household: bool = False) -> Question | None:
-    """The screen with the largest gain. A household's screen gains what it does for all the members."""
+    return next(questions(askers, household=household), None)
+
+
+def questions(askers: Sequence[Asker], *, household: bool = False) -> Iterator[Question]:
+    """Screens by their gain. A household's screen gains what it does for all the members."""
     gains: dict[tuple[int | None, str], float] = {}
     for member, asker in enumerate(askers):
         for screen in asker.screens:
             key = None if asker.is_shared(screen) else member, screen
             gains[key] = gains.get(key, 0) + asker.gain(screen)
-    turns = askers[0].turns
+    turns, asked = askers[0].turns, set()
     for whose, screen in sorted(gains, key=lambda key: (turns.get(key[1], 0), -rounded(gains[key]))):
-        if question := ask_screen(askers, whose, screen):
-            return question if household else replace(question, member=None)
-    return None
+        question = ask_screen(askers, whose, screen)
+        if question and (question.member, question.facts) not in asked:
+            asked.add((question.member, question.facts))
+            yield question if household else replace(question, member=None)
 
 
 def ask_screen(

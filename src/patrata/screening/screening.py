@@ -9,7 +9,7 @@ from patrata.catalogue.pack import DOCUMENTS
 from patrata.errors import UnknownSchemeError
 from patrata.evidence.store import Snapshots
 from patrata.rules.formula import STATUSES, Status
-from patrata.screening.asking import Asker, next_question
+from patrata.screening.asking import Asker, next_question, questions
 from patrata.screening.edition import Entry
 from patrata.screening.gains import GainModel
 from patrata.screening.near_miss import NearMiss
@@ -80,6 +80,11 @@ class Screening(Mapping[str, Result]):
             if place < FIRST or not entry.is_machine_read
         ]
 
+    @property
+    def shortlist(self) -> list[Result]:
+        """The recommended results that the plan is made from, best first."""
+        return [result for result in self._planned if result.recommended]
+
     @cached_property
     def near_misses(self) -> list[NearMiss]:
         """Of encoded schemes: nearest first, one a family, and none for a family that has a better result."""
@@ -100,6 +105,10 @@ class Screening(Mapping[str, Result]):
     @cached_property
     def next_question(self) -> Question | None:
         return next_question([self._asker()])
+
+    def open_questions(self) -> Iterator[Question]:
+        """The next question, then the others in the order that they would come now."""
+        return questions([self._asker()])
 
     def question_for(self, scheme: str) -> Question | None:
         """The next question that can settle this one scheme."""

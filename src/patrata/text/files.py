@@ -37,7 +37,7 @@ def read_file(path: Path, limit: int) -> bytes:
 def decode(data: bytes, name: str) -> str:
     """Text from UTF-8, UTF-16, UTF-32 or Windows-1252, with Unix line ends."""
     try:
-        text = data.decode(_encoding(data))
+        text = data.decode(encoding_of(data))
     except UnicodeDecodeError:
         text = "\0"
     if "\0" in text:
@@ -46,7 +46,7 @@ def decode(data: bytes, name: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a")
 
 
-def _encoding(data: bytes) -> str:
+def encoding_of(data: bytes) -> str:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return encoding

@@ -1,0 +1,49 @@
+headings:
+  age: [umar, umra, वय, उमर, completed age, current age]
+  gender: [m/f, male/female, ling, महिला/पुरुष, स्त्री/पुरुष, जेंडर]
+  marital_status: [marital, marriage status, वैवाहिक स्थिति]
+  social_category: [caste category, social group, community, jati, जाति, श्रेणी, जाति वर्ग, सामाजिक वर्ग, sc/st/obc, sc/st/obc/gen]
+  is_minority: [religious minority, अल्पसंख्यक]
+  state: [state name, state/ut, प्रदेश, राज्य का नाम]
+  residence: [rural/urban, urban/rural, area, area type, locality type, क्षेत्र, ग्रामीण/शहरी, निवास]
+  family_income:
+    [income, aay, आय, आमदनी, hh income, total income, total family income, total household income, income of family,
+     पारिवारिक आय, परिवार की आय, परिवार की आमदनी, घर की आमदनी]
+  personal_income: [income, aay, आय, आमदनी, individual income, self income, व्यक्तिगत आय, अपनी आय, खुद की आय]
+  is_bpl: [bpl status, bpl card, bpl list, bpl family, bpl/apl, apl/bpl, below poverty line, बीपीएल, गरीबी रेखा]
+  ration_card: [ration card type, type of ration card, card type, ration, राशन कार्ड का प्रकार]
+  has_disability: [disability, disabled, pwd, divyang, handicapped, दिव्यांग, विकलांग, दिव्यांगता, विकलांगता]
+  disability_percent: [disability, disability percentage, percentage of disability, pwd, दिव्यांगता, विकलांगता]
+  is_student: [studying, छात्र, विद्यार्थी]
+  is_pregnant_or_new_mother: [pregnant, pregnant/lactating, गर्भवती]
+  education: [qualification, educational qualification, education level, highest education, शिक्षा, पढ़ाई, शैक्षणिक योग्यता]
+  course: [current class, studying in]
+  occupations: [profession, job, livelihood, व्यवसाय, पेशा, रोज़गार]
+  land_hectares:
+    [land holding, land owned, land area, land size, farmland, agricultural land, zameen, ज़मीन, भूमि, कृषि भूमि, खेत, रकबा]
+  pays_income_tax: [income tax, income tax payer, taxpayer, आयकर, आयकर दाता]
+  receives_social_pension: [social pension, सामाजिक पेंशन]
+  owns_pucca_house: [pucca house, पक्का मकान, पक्का घर]
+  has_lpg_connection: [lpg, lpg connection, gas connection, गैस कनेक्शन]
+  owns_four_wheeler: [four wheeler, car, चार पहिया वाहन]
+  is_citizen: [citizen, indian citizen]
+  is_domiciled: [domicile, domiciled, मूल निवासी]
+  documents.aadhaar: [adhar, adhaar, uid, aadhar card]
+  documents.bank_account: [account, a/c, bank a/c, acct, खाता, बैंक खाता]
+  documents.pan_card: [pan]
+  documents.job_card: [nrega job card, mgnrega job card, जॉब कार्ड]
+
+cells:
+  is_bpl: {BPL: true, APL: false, बीपीएल: true, एपीएल: false}
+  # States call different cards "BPL", so it settles only that there is one.
+  ration_card: {BPL: [antyodaya, priority, other], बीपीएल: [antyodaya, priority, other], "yes": [antyodaya, priority, other]}
+  social_category: {SC/ST: [sc, st], EBC: obc, MBC: obc}
+  residence: {R: rural, U: urban}
+  gender: {पु: male, म: female, mahila: female, purush: male}
+  occupations:
+    {housewife: [], homemaker: [], गृहिणी: [], student: [], छात्र: [], छात्रा: [], unemployed: [], बेरोज़गार: [],
+     agriculture: [farmer], कृषि: [farmer], कृषक: [farmer], mason: [construction_worker], राजमिस्त्री: [construction_worker]}
+
+template:
+  [State, Age, Gender, Marital status, Category, Rural/urban, Household income a year, BPL, Ration card, Occupation,
+   Land (acres), Disability (%), Education, Student, Income tax payer, Social pension, Bank account]

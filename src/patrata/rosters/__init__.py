@@ -1,0 +1,1 @@
+"""Reading and screening many people at once."""

@@ -1,0 +1,118 @@
+"""XLSX, XLS, ODS and Parquet files."""
+
+import subprocess
+import sys
+import tempfile
+import zipfile
+from collections.abc import Iterator
+from contextlib import ExitStack
+from functools import cached_property
+from itertools import islice
+from pathlib import Path
+from typing import IO
+
+import orjson
+import polars as pl
+
+from patrata.errors import InputError
+from patrata.rosters import unpacker
+from patrata.rosters.grid import MAX_COLUMNS, ROW, SHIFTED, TOP_ROWS, Grid, Row, frames_of
+from patrata.text.files import MB
+
+MAX_WORKBOOK = 50 * MB
+MAX_UNPACKED = 300 * MB
+MAX_SECONDS = 120
+_ROWS_A_SLICE = 100_000
+
+
+def workbook_grids(path: Path, name: str, cleanup: ExitStack) -> list[Grid]:
+    as_csv = "Save the sheet as CSV, which has no such limit."
+    if path.stat().st_size > MAX_WORKBOOK:
+        raise InputError(
+            f"{name} is larger than the limit of {MAX_WORKBOOK // MB} MB for a workbook. {as_csv}"
+        )
+    if _unpacked_size(path) > MAX_UNPACKED:
+        raise InputError(f"{name} unpacks to more than the limit of {MAX_UNPACKED // MB} MB. {as_csv}")
+    lines = cleanup.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
+    command = [sys.executable, "-P", unpacker.__file__, str(path), str(MAX_COLUMNS)]
+    try:
+        code = subprocess.call(command, stdout=lines, stderr=subprocess.DEVNULL, timeout=MAX_SECONDS)
+    except subprocess.TimeoutExpired:
+        code = -1
+    if code == unpacker.LOCKED:
+        raise InputError(f"{name} has a password. Save a copy without one.")
+    if code == unpacker.DAMAGED:
+        raise InputError(f"{name} is damaged, or is not a spreadsheet. Open it and save it as XLSX or CSV.")
+    if code:
+        raise InputError(f"{name} has too many cells, perhaps from a stray one far down the sheet. {as_csv}")
+    lines.seek(0)
+    sheets: list[_Sheet] = []
+    for line in lines:
+        if line.startswith(b'"'):
+            sheets.append(_Sheet(orjson.loads(line), lines, lines.tell()))
+        else:
+            sheets[-1].height += 1
+    return list(sheets)
+
+
+def _unpacked_size(path: Path) -> int:
+    try:
+        with zipfile.ZipFile(path) as archive:
+            return sum(member.file_size for member in archive.infolist())
+    except (zipfile.BadZipFile, ValueError, NotImplementedError):
+        return 0
+
+
+class _Sheet(Grid):
+    def __init__(self, sheet: str, lines: IO[bytes], start: int) -> None:
+        self.sheet, self._lines, self._start, self.height = sheet, lines, start, 0
+
+    def _rows(self) -> Iterator[Row]:
+        self._lines.seek(self._start)
+        return map(orjson.loads, islice(self._lines, self.height))
+
+    @cached_property
+    def top(self) -> list[Row]:
+        return list(islice(self._rows(), TOP_ROWS))
+
+    def frames(self, skip: int, width: int) -> Iterator[tuple[pl.DataFrame, float]]:
+        for frame in frames_of(islice(self._rows(), skip, None), width, skip + 1):
+            yield frame, frame[ROW][-1] / self.height
+
+
+class Parquet(Grid):
+    """Its column names stand as the first row."""
+
+    def __init__(self, path: Path, name: str) -> None:
+        self._name, self._scan = name, pl.scan_parquet(path.absolute(), glob=False)
+
+    def _slice(self, start: int, length: int) -> pl.DataFrame:
+        try:
+            schema = self._scan.collect_schema()
+            texts = (_text(pl.nth(n), kind).alias(str(n)) for n, kind in enumerate(schema.dtypes()))
+            return self._scan.slice(start, length).select(texts).collect()
+        except (pl.exceptions.PolarsError, pl.exceptions.PanicException, OSError):
+            raise InputError(f"{self._name} is a damaged Parquet file. Export it again.") from None
+
+    @cached_property
+    def top(self) -> list[Row]:
+        rows = self._slice(0, TOP_ROWS - 1).fill_null("").rows()
+        return [self._scan.collect_schema().names(), *map(list, rows)]
+
+    def frames(self, skip: int, width: int) -> Iterator[tuple[pl.DataFrame, float]]:
+        height = self._scan.select(pl.len()).collect().item()
+        for start in range(skip - 1, height, _ROWS_A_SLICE):
+            frame = self._slice(start, _ROWS_A_SLICE)
+            rows = pl.int_range(start + 2, start + 2 + frame.height, dtype=pl.Int64).alias(ROW)
+            yield frame.with_columns(rows, pl.lit(False).alias(SHIFTED)), (start + frame.height) / height
+
+
+def _text(column: pl.Expr, kind: pl.DataType) -> pl.Expr:
+    if isinstance(kind, pl.List) and not kind.inner.is_nested():
+        joined = column.cast(pl.List(pl.String)).list.join(";")
+        return pl.when(joined == "").then(pl.lit("none")).otherwise(joined)
+    if kind.is_nested() or kind in (pl.Binary, pl.Duration, pl.Object):
+        return pl.when(column.is_not_null()).then(pl.lit("(not text)"))
+    if kind.is_float():
+        column = column.fill_nan(None)
+    return (column.dt.date() if kind == pl.Datetime else column).cast(pl.String)
