@@ -20,8 +20,8 @@ _ROLE_HEADINGS = {
     "applicant name|name of applicant|member name|name of member|person|person name|naam|नाम|पूरा नाम|"
     "लाभार्थी का नाम|सदस्य का नाम|nombre",
     "id": "person id|member id|beneficiary id|unique id|registration no|registration number|reg no|आईडी",
-    "household": "household id|household no|household number|household code|hh|hh id|hh no|family id|family no|"
-    "family number|family code|परिवार आईडी|परिवार संख्या|परिवार क्रमांक",
+    "household": "household id|household no|household number|household code|hh|hh id|hh no|family id|"
+    "family no|family number|family code|परिवार आईडी|परिवार संख्या|परिवार क्रमांक",
     "village": "village name|name of village|ward|hamlet|village/ward|gram|gaon|गाँव|ग्राम|गाँव का नाम|वार्ड",
     "phone": "mobile|mobile no|mobile number|phone no|phone number|contact|contact no|contact number|मोबाइल|"
     "मोबाइल नंबर|फ़ोन|फ़ोन नंबर",
