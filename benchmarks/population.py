@@ -92,7 +92,10 @@ def make_person(catalogue: Catalogue, rng: random.Random) -> Person:
                 int(possible.low[0]), int(min(possible.high[0], possible.low[0] + 100))
             )
         elif possible is None:
-            person[name] = [option for option in fact.options if chance(0.1)]
+            person[name] = {}
+            for option in fact.options:
+                left = read_profile(catalogue.pack.vocabulary, person).values[f"{name}.{option}"]
+                person[name][option] = chance(0.3) if len(left) == 2 else True in left
         elif fact.type == "yes_no" and len(possible) == 2:
             person[name] = chance(0.06) == (fact.tick == "yes")
         else:
@@ -101,7 +104,11 @@ def make_person(catalogue: Catalogue, rng: random.Random) -> Person:
 
 
 def reply(catalogue: Catalogue, question: Question, person: Mapping[str, Any]) -> Person:
-    """The choices that are true of the person. A number is given only as its band."""
+    return question.answer(true_choices(catalogue, question, person))
+
+
+def true_choices(catalogue: Catalogue, question: Question, person: Mapping[str, Any]) -> list[int]:
+    """A number is given only as its band."""
     vocabulary = catalogue.pack.vocabulary
     truth = read_profile(vocabulary, person).values
 
@@ -110,6 +117,4 @@ def reply(catalogue: Catalogue, question: Question, person: Mapping[str, Any]) -
             within(truth[name], said) for name, said in read_profile(vocabulary, answers).given.items()
         )
 
-    return question.answer(
-        position for position, choice in enumerate(question.choices) if is_true(choice.answers)
-    )
+    return [position for position, choice in enumerate(question.choices) if is_true(choice.answers)]

@@ -40,7 +40,7 @@ def printed(page):
 )
 def test_from_home_to_results_to_print(site, visit, prefix, person, start, answer_words):
     page = visit(f"{site.url}{prefix}/")
-    page.get_by_role("link", name=start, exact=True).click()
+    page.get_by_role("link", name=f"{start}:").click()
     assert interview(page, person, lambda: assert_accessible(page)) <= 12
     assert "₹21,600" in page.inner_text(".total")
     assert page.locator(".first li").count() == 3

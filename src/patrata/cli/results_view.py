@@ -221,6 +221,10 @@ class ResultsView:
             write(title, mark=self._number(member, result))
             if group == "closed":
                 write(result["availability_note"], 5, dim=True)
+            elif group == "undetermined":
+                write(
+                    " ".join((result["summary"], *(link["url"] for link in result["links"][:1]))), 5, dim=True
+                )
             elif group == "needs_info":
                 write(
                     self._say(

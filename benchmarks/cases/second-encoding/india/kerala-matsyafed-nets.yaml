@@ -1,0 +1,6 @@
+when:
+  all:
+    - {fact: state, is: kerala}
+    - {fact: kerala_membership, has: [matsyafed]}
+typical: {state: kerala, kerala_membership: [matsyafed]}
+amount: null
