@@ -49,8 +49,8 @@ class Listing(NamedTuple):
 class SnapshotStore:
     """Reading never creates the file."""
 
-    def __init__(self, folder: Path | None = None) -> None:
-        self.path = (folder or data_folder()) / "snapshots.sqlite3"
+    def __init__(self, folder: Path | str | None = None) -> None:
+        self.path = Path(folder or data_folder()) / "snapshots.sqlite3"
         self._read: dict[str, Snapshot | None] = {}
         # Rises with each `add`, so that what was made from earlier copies can be dropped.
         self.revision = 0

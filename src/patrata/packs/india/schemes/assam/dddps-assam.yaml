@@ -15,7 +15,12 @@ sources:
 when:
   all:
     - {fact: state, is: assam, cite: "portal eligibility/1 7bed1b49810d-8"}
-    - {fact: is_domiciled, is: true, cite: "portal eligibility/1 7bed1b49810d-8"}
+    - any:
+        - {fact: is_domiciled, is: true}
+        - confirm:
+            en: "The office counts you as a resident, though your permanent home is in another state."
+            hi: "आपका स्थायी घर दूसरे राज्य में है, फिर भी दफ़्तर आपको यहाँ का निवासी मानता है।"
+      cite: "portal eligibility/1 7bed1b49810d-8"
     - {fact: disability_percent, at_least: 40, cite: "portal eligibility/2 b8b5136414b4-25"}
     - fact: has_bank_account
       is: true
@@ -60,4 +65,4 @@ cases:
   - {name: just under the limit, given: {disability_percent: 39}, expect: not_eligible}
   - {name: no bank account yet, given: {documents: []}, expect: not_eligible}
   - {name: lives in another state, given: {state: bihar}, expect: not_eligible}
-  - {name: a migrant from another state, given: {is_domiciled: false}, expect: not_eligible}
+  - {name: a migrant from another state, given: {is_domiciled: false}, expect: to_confirm, confirm_points: 2}

@@ -14,7 +14,12 @@ sources:
 when:
   all:
     - {fact: state, is: assam, cite: "portal eligibility/1 3a2468e90b23-9"}
-    - {fact: is_domiciled, is: true, cite: "portal eligibility/1 3a2468e90b23-9"}
+    - any:
+        - {fact: is_domiciled, is: true}
+        - confirm:
+            en: "The office counts you as a resident, though your permanent home is in another state."
+            hi: "आपका स्थायी घर दूसरे राज्य में है, फिर भी दफ़्तर आपको यहाँ का निवासी मानता है।"
+      cite: "portal eligibility/1 3a2468e90b23-9"
     - {fact: occupations, has: farmer, cite: "portal eligibility/1 3a2468e90b23-9"}
     - {fact: age, above: 21, on_limit: confirm, cite: "portal eligibility/3 a30c57fd8751-9"}
     - fact: has_bank_account
@@ -74,4 +79,4 @@ cases:
   - {name: not a farmer, given: {occupations: [weaver]}, expect: not_eligible}
   - {name: no bank account yet, given: {documents: []}, expect: not_eligible}
   - {name: lives in another state, given: {state: bihar}, expect: not_eligible}
-  - {name: a migrant from another state, given: {is_domiciled: false}, expect: not_eligible}
+  - {name: a migrant from another state, given: {is_domiciled: false}, expect: to_confirm, confirm_points: 3}

@@ -15,7 +15,12 @@ sources:
 when:
   all:
     - {fact: state, is: assam, cite: "portal eligibility/1 98d14b3a7eec-20"}
-    - {fact: is_domiciled, is: true, cite: "portal eligibility/1 98d14b3a7eec-20"}
+    - any:
+        - {fact: is_domiciled, is: true}
+        - confirm:
+            en: "The office counts you as a resident, though your permanent home is in another state."
+            hi: "आपका स्थायी घर दूसरे राज्य में है, फिर भी दफ़्तर आपको यहाँ का निवासी मानता है।"
+      cite: "portal eligibility/1 98d14b3a7eec-20"
     - {fact: age, at_least: 60, cite: "portal eligibility/1 98d14b3a7eec-20"}
     - {fact: receives_social_pension, is: false, cite: "portal exclusions/1 b1d0dc2a1360-8"}
     - confirm:
@@ -61,4 +66,4 @@ cases:
   - {name: a taxpayer over the limit, given: {pays_income_tax: true, personal_income: 250001}, expect: not_eligible}
   - {name: over the limit but pays no tax, given: {personal_income: 250001}, expect: to_confirm}
   - {name: lives in another state, given: {state: bihar}, expect: not_eligible}
-  - {name: a migrant from another state, given: {is_domiciled: false}, expect: not_eligible}
+  - {name: a migrant from another state, given: {is_domiciled: false}, expect: to_confirm, confirm_points: 3}

@@ -14,7 +14,12 @@ sources:
 when:
   all:
     - {fact: state, is: bihar, cite: "portal eligibility/1 451ee4fe8a99-16"}
-    - {fact: is_domiciled, is: true, cite: "portal eligibility/1 451ee4fe8a99-16"}
+    - any:
+        - {fact: is_domiciled, is: true}
+        - confirm:
+            en: "The office counts you as a resident, though your permanent home is in another state."
+            hi: "आपका स्थायी घर दूसरे राज्य में है, फिर भी दफ़्तर आपको यहाँ का निवासी मानता है।"
+      cite: "portal eligibility/1 451ee4fe8a99-16"
     # The page says "at least 25", which would bar school leavers and may be a slip for "at most". Age rejects nobody.
     - confirm:
         en: The page gives 25 as the lowest age, but may mean the highest. Ask whether your age is allowed.
@@ -71,4 +76,4 @@ cases:
   - {name: neither studying nor about to, given: {is_student: false, course: none}, expect: not_eligible}
   - {name: has not passed class 12, given: {education: class_10}, expect: not_eligible}
   - {name: lives in another state, given: {state: jharkhand}, expect: not_eligible}
-  - {name: a migrant from another state, given: {is_domiciled: false}, expect: not_eligible}
+  - {name: a migrant from another state, given: {is_domiciled: false}, expect: to_confirm, confirm_points: 3}

@@ -22,7 +22,12 @@ reported:
 when:
   all:
     - {fact: state, is: bihar, cite: "portal eligibility/1 a576992abcbf-8"}
-    - {fact: is_domiciled, is: true, cite: "portal eligibility/1 a576992abcbf-8"}
+    - any:
+        - {fact: is_domiciled, is: true}
+        - confirm:
+            en: "The office counts you as a resident, though your permanent home is in another state."
+            hi: "आपका स्थायी घर दूसरे राज्य में है, फिर भी दफ़्तर आपको यहाँ का निवासी मानता है।"
+      cite: "portal eligibility/1 a576992abcbf-8"
     - {fact: disability_percent, at_least: 80, cite: ["portal eligibility/3 d4e32b03c701-11", "portal eligibility/2 2b029dbd0e8e-8"]}
     - {fact: age, at_least: 18, at_most: 79, cite: "portal eligibility/4 bf8a4bbe4e19-11"}
     - {fact: is_bpl, is: true, cite: "portal eligibility/5 78d7b729d7cf-11"}
@@ -73,4 +78,4 @@ cases:
   - {name: not on the list, given: {is_bpl: false}, expect: not_eligible}
   - {name: already gets a pension, given: {receives_social_pension: true}, expect: not_eligible}
   - {name: lives in another state, given: {state: jharkhand}, expect: not_eligible}
-  - {name: a migrant from another state, given: {is_domiciled: false}, expect: not_eligible}
+  - {name: a migrant from another state, given: {is_domiciled: false}, expect: to_confirm, confirm_points: 1}

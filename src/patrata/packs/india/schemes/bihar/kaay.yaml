@@ -14,7 +14,12 @@ sources:
 when:
   all:
     - {fact: state, is: bihar, cite: "portal eligibility/1 a576992abcbf-8"}
-    - {fact: is_domiciled, is: true, cite: "portal eligibility/1 a576992abcbf-8"}
+    - any:
+        - {fact: is_domiciled, is: true}
+        - confirm:
+            en: "The office counts you as a resident, though your permanent home is in another state."
+            hi: "आपका स्थायी घर दूसरे राज्य में है, फिर भी दफ़्तर आपको यहाँ का निवासी मानता है।"
+      cite: "portal eligibility/1 a576992abcbf-8"
     - {fact: death_in_family, is: true, cite: "portal eligibility/2 f2ec3a97749b-13"}
     - {fact: is_bpl, is: true, cite: ["portal eligibility/3 151f2ad16ff4-11", "portal eligibility/4 d250298314f8-22"]}
     - confirm:
@@ -47,4 +52,4 @@ cases:
   - {name: nobody has died, given: {death_in_family: false}, expect: not_eligible}
   - {name: not on the list, given: {is_bpl: false}, expect: not_eligible}
   - {name: lives in another state, given: {state: jharkhand}, expect: not_eligible}
-  - {name: a migrant from another state, given: {is_domiciled: false}, expect: not_eligible}
+  - {name: a migrant from another state, given: {is_domiciled: false}, expect: to_confirm, confirm_points: 2}

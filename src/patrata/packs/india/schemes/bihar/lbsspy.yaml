@@ -21,7 +21,12 @@ reported:
 when:
   all:
     - {fact: state, is: bihar, cite: "portal eligibility/1 4d8724fa9b88-8"}
-    - {fact: is_domiciled, is: true, cite: "portal eligibility/1 4d8724fa9b88-8"}
+    - any:
+        - {fact: is_domiciled, is: true}
+        - confirm:
+            en: "The office counts you as a resident, though your permanent home is in another state."
+            hi: "आपका स्थायी घर दूसरे राज्य में है, फिर भी दफ़्तर आपको यहाँ का निवासी मानता है।"
+      cite: "portal eligibility/1 4d8724fa9b88-8"
     - any:
         - {fact: gender, is: female}
         - all:
@@ -81,4 +86,4 @@ cases:
   - {name: a widower, given: {gender: male}, expect: not_eligible}
   - {name: the rules do not address a transgender person, given: {gender: transgender}, expect: to_confirm}
   - {name: lives in another state, given: {state: jharkhand}, expect: not_eligible}
-  - {name: a migrant from another state, given: {is_domiciled: false}, expect: not_eligible}
+  - {name: a migrant from another state, given: {is_domiciled: false}, expect: to_confirm, confirm_points: 1}

@@ -15,7 +15,12 @@ sources:
 when:
   all:
     - {fact: state, is: bihar, cite: "portal eligibility/1 0d30da9d5d83-8"}
-    - {fact: is_domiciled, is: true, cite: "portal eligibility/1 0d30da9d5d83-8"}
+    - any:
+        - {fact: is_domiciled, is: true}
+        - confirm:
+            en: "The office counts you as a resident, though your permanent home is in another state."
+            hi: "आपका स्थायी घर दूसरे राज्य में है, फिर भी दफ़्तर आपको यहाँ का निवासी मानता है।"
+      cite: "portal eligibility/1 0d30da9d5d83-8"
     - any:
         - {fact: gender, is: female}
         - all:
@@ -70,4 +75,4 @@ cases:
   - {name: the rules do not address a transgender student, given: {gender: transgender}, expect: to_confirm, confirm_points: 2}
   - {name: has no bank account yet, given: {documents: []}, expect: not_eligible}
   - {name: lives in another state, given: {state: jharkhand}, expect: not_eligible}
-  - {name: a migrant from another state, given: {is_domiciled: false}, expect: not_eligible}
+  - {name: a migrant from another state, given: {is_domiciled: false}, expect: to_confirm, confirm_points: 2}

@@ -24,7 +24,12 @@ when:
     - {fact: is_student, is: true, cite: "portal eligibility/2 57a9b59471d8-29"}
     - {fact: course, is: [class_11_to_12, diploma, degree, postgraduate, research], cite: ["portal eligibility/2 57a9b59471d8-29", "portal eligibility/42 ac46a9d86dd3-43"]}
     - {fact: education, at_least: class_10, cite: "portal eligibility/3 3049a29638a8-52"}
-    - {fact: family_income, at_most: 250000, cite: ["portal eligibility/20 a62e37a79e4a-27", "portal eligibility/21 db311325ba08-26"]}
+    - any:
+        - {fact: family_income, at_most: 250000}
+        - confirm:
+            en: "Leaving out others at home, your parents' or guardian's income, with any of your own, is within the limit."
+            hi: "घर के बाकी लोगों को छोड़ दें, तो आपकी और माता-पिता या अभिभावक की कुल आमदनी सीमा के अंदर है।"
+      cite: ["portal eligibility/20 a62e37a79e4a-27", "portal eligibility/21 db311325ba08-26"]
     - if: {fact: course, is: class_11_to_12}
       then:
         confirm:
@@ -95,7 +100,7 @@ cases:
   - {name: a class 11 pupil, given: {course: class_11_to_12, education: class_10}, expect: to_confirm, confirm_points: 4, amounts: [5000]}
   - {name: a postgraduate is asked about medical practice, given: {course: postgraduate, education: graduate}, expect: to_confirm, confirm_points: 4}
   - {name: a PhD student, given: {course: research, education: postgraduate}, expect: to_confirm, amounts: [20000]}
-  - {name: a rupee over the limit, given: {family_income: 250001}, expect: not_eligible}
+  - {name: a rupee over the limit, given: {family_income: 250001}, expect: to_confirm, confirm_points: 4}
   - {name: still in class 10, given: {course: class_9_to_10}, expect: not_eligible}
   - {name: at an ITI without matric, given: {course: diploma, education: class_8}, expect: not_eligible}
   - {name: no longer studying, given: {is_student: false}, expect: not_eligible}

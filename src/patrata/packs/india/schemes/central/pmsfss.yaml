@@ -19,7 +19,12 @@ when:
     - {fact: education, at_least: class_10, cite: "portal eligibility/2 5172a017d8d6-29"}
     - {fact: is_student, is: true, cite: "portal details/2 21583ac0122a-46"}
     - {fact: course, is: [class_11_to_12, diploma, degree, postgraduate, research], cite: "portal details/2 21583ac0122a-46"}
-    - {fact: family_income, at_most: 250000, cite: "portal eligibility/3 644edfcf3cd9-21"}
+    - any:
+        - {fact: family_income, at_most: 250000}
+        - confirm:
+            en: "Leaving out others at home, your parents' or guardian's income is within the limit."
+            hi: "घर के बाकी लोगों को छोड़ दें, तो आपके माता-पिता या अभिभावक की आमदनी सीमा के अंदर है।"
+      cite: "portal eligibility/3 644edfcf3cd9-21"
     - confirm:
         en: You study in India, and are not redoing a level that you have passed in another subject.
         hi: आप भारत में पढ़ते हैं, और पास किया हुआ स्तर किसी दूसरे विषय में दोबारा नहीं पढ़ रहे हैं।
@@ -57,7 +62,7 @@ typical: {is_citizen: true, social_category: sc, education: class_10, is_student
 cases:
   - {name: a class 11 pupil at the income limit, expect: to_confirm, confirm_points: 2, amounts: [2500]}
   - {name: a degree student, given: {course: degree, education: class_12, family_income: 90000}, expect: to_confirm, amounts: [3000]}
-  - {name: a rupee over the limit, given: {family_income: 250001}, expect: not_eligible}
+  - {name: a rupee over the limit, given: {family_income: 250001}, expect: to_confirm, confirm_points: 3}
   - {name: still in class 10, given: {course: class_9_to_10}, expect: not_eligible}
   - {name: at an ITI without matric, given: {course: diploma, education: class_8}, expect: not_eligible}
   - {name: from another category, given: {social_category: obc}, expect: not_eligible}

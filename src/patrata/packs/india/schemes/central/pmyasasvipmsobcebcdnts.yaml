@@ -15,7 +15,12 @@ sources:
 when:
   all:
     - {fact: is_citizen, is: true, cite: "portal eligibility/1 8f889e29987b-9"}
-    - {fact: family_income, at_most: 250000, cite: "portal eligibility/2 79f4fb363128-24"}
+    - any:
+        - {fact: family_income, at_most: 250000}
+        - confirm:
+            en: "Leaving out others at home, your parents' or guardian's income is within the limit."
+            hi: "घर के बाकी लोगों को छोड़ दें, तो आपके माता-पिता या अभिभावक की आमदनी सीमा के अंदर है।"
+      cite: "portal eligibility/2 79f4fb363128-24"
     - {fact: is_student, is: true, cite: "portal eligibility/3 7d95a50a26f9-19"}
     - {fact: course, is: class_9_to_10, cite: "portal eligibility/3 7d95a50a26f9-19"}
     - any:
@@ -70,7 +75,7 @@ cases:
   - {name: a boy is asked about his brothers, given: {gender: male}, expect: to_confirm, confirm_points: 3}
   - {name: a general pupil may be EBC or DNT, given: {social_category: general}, expect: to_confirm, confirm_points: 3}
   - {name: SC pupils are left out, given: {social_category: sc}, expect: not_eligible}
-  - {name: a rupee over the limit, given: {family_income: 250001}, expect: not_eligible}
+  - {name: a rupee over the limit, given: {family_income: 250001}, expect: to_confirm, confirm_points: 3}
   - {name: still in class 8, given: {course: class_6_to_8}, expect: not_eligible}
   - {name: no longer studying, given: {is_student: false}, expect: not_eligible}
   - {name: not an Indian citizen, given: {is_citizen: false}, expect: not_eligible}

@@ -17,7 +17,12 @@ when:
     - {fact: is_student, is: true, cite: "portal eligibility/1 a05b64707606-6"}
     - {fact: course, is: [class_11_to_12, diploma, degree, postgraduate], cite: "portal eligibility/2 02a422929979-35"}
     - {fact: disability_percent, at_least: 40, cite: "portal eligibility/3 0a26a4da6c5a-13"}
-    - {fact: family_income, at_most: 250000, cite: "portal eligibility/4 3f6a2cd386d0-21"}
+    - any:
+        - {fact: family_income, at_most: 250000}
+        - confirm:
+            en: "Leaving out others at home, your parents' or guardian's income is within the limit."
+            hi: "घर के बाकी लोगों को छोड़ दें, तो आपके माता-पिता या अभिभावक की आमदनी सीमा के अंदर है।"
+      cite: "portal eligibility/4 3f6a2cd386d0-21"
     - confirm:
         en: You are at a recognised school or college in India, and are not repeating this class.
         hi: आप भारत के मान्यता प्राप्त स्कूल या कॉलेज में हैं, और यह कक्षा दोबारा नहीं पढ़ रहे हैं।
@@ -70,6 +75,6 @@ cases:
   - {name: a class 11 pupil on both limits, expect: to_confirm, confirm_points: 3, amounts: [550, 1500, 2000]}
   - {name: a degree student, given: {course: degree, disability_percent: 80}, expect: to_confirm, amounts: [650, 1500, 2000]}
   - {name: a disability just under the limit, given: {disability_percent: 39}, expect: not_eligible}
-  - {name: a rupee over the limit, given: {family_income: 250001}, expect: not_eligible}
+  - {name: a rupee over the limit, given: {family_income: 250001}, expect: to_confirm, confirm_points: 4}
   - {name: a PhD is not covered, given: {course: research}, expect: not_eligible}
   - {name: no longer studying, given: {is_student: false}, expect: not_eligible}

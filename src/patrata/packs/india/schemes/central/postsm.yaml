@@ -17,7 +17,12 @@ when:
     - {fact: is_student, is: true, cite: "portal eligibility/1 07751bd3f8d1-9"}
     - {fact: course, is: [class_11_to_12, diploma, degree, postgraduate, research], cite: "portal eligibility/1 07751bd3f8d1-9"}
     - {fact: is_minority, is: true, cite: "portal eligibility/2 05b071c35671-8"}
-    - {fact: family_income, at_most: 200000, cite: "portal eligibility/3 22b10e1c8729-23"}
+    - any:
+        - {fact: family_income, at_most: 200000}
+        - confirm:
+            en: "Leaving out others at home, your parents' or guardian's income is within the limit."
+            hi: "घर के बाकी लोगों को छोड़ दें, तो आपके माता-पिता या अभिभावक की आमदनी सीमा के अंदर है।"
+      cite: "portal eligibility/3 22b10e1c8729-23"
     - {fact: marks_percent, at_least: 50, cite: "portal details/4 0e37032abcee-37"}
     - confirm:
         en: Your school or college is on the scheme's list, and you win one of the limited places.
@@ -80,7 +85,7 @@ cases:
   - {name: in a degree, given: {course: degree}, expect: to_confirm, amounts: [3000, 570]}
   - {name: no fee limit is given for a PhD, given: {course: research}, expect: to_confirm, amounts: [null, 1200]}
   - {name: marks just short, given: {marks_percent: 49.9}, expect: not_eligible}
-  - {name: a rupee over the limit, given: {family_income: 200001}, expect: not_eligible}
+  - {name: a rupee over the limit, given: {family_income: 200001}, expect: to_confirm, confirm_points: 4}
   - {name: still in class 10, given: {course: class_9_to_10}, expect: not_eligible}
   - {name: not from a minority, given: {is_minority: false}, expect: not_eligible}
   - {name: no longer studying, given: {is_student: false}, expect: not_eligible}

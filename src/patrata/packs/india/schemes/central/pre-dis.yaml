@@ -17,7 +17,12 @@ when:
     - {fact: is_student, is: true, cite: "portal eligibility/1 cb6d1b49b9d5-15"}
     - {fact: course, is: class_9_to_10, cite: "portal eligibility/1 cb6d1b49b9d5-15"}
     - {fact: disability_percent, at_least: 40, cite: "portal eligibility/2 0a26a4da6c5a-13"}
-    - {fact: family_income, at_most: 200000, cite: "portal eligibility/3 58281ebcc4c3-21"}
+    - any:
+        - {fact: family_income, at_most: 200000}
+        - confirm:
+            en: "Leaving out others at home, your parents' or guardian's income is within the limit."
+            hi: "घर के बाकी लोगों को छोड़ दें, तो आपके माता-पिता या अभिभावक की आमदनी सीमा के अंदर है।"
+      cite: "portal eligibility/3 58281ebcc4c3-21"
     - confirm:
         en: You are at a government or recognised school, and are not repeating this class.
         hi: आप सरकारी या मान्यता प्राप्त स्कूल में हैं, और यह कक्षा दोबारा नहीं पढ़ रहे हैं।
@@ -69,6 +74,6 @@ cases:
   - {name: a class 9 pupil on both limits, expect: to_confirm, confirm_points: 3, amounts: [500, 1000, 2000]}
   - {name: a severe disability and a low income, given: {disability_percent: 80, family_income: 60000}, expect: to_confirm}
   - {name: a disability just under the limit, given: {disability_percent: 39}, expect: not_eligible}
-  - {name: a rupee over the limit, given: {family_income: 200001}, expect: not_eligible}
+  - {name: a rupee over the limit, given: {family_income: 200001}, expect: to_confirm, confirm_points: 4}
   - {name: still in class 8, given: {course: class_6_to_8}, expect: not_eligible}
   - {name: no longer studying, given: {is_student: false}, expect: not_eligible}

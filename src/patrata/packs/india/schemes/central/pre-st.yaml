@@ -17,7 +17,12 @@ when:
     - {fact: is_student, is: true, cite: "portal eligibility/1 cb6d1b49b9d5-15"}
     - {fact: course, is: class_9_to_10, cite: "portal eligibility/1 cb6d1b49b9d5-15"}
     - {fact: social_category, is: st, cite: "portal eligibility/2 959be97100a5-7"}
-    - {fact: family_income, at_most: 250000, cite: "portal eligibility/3 3f6a2cd386d0-21"}
+    - any:
+        - {fact: family_income, at_most: 250000}
+        - confirm:
+            en: "Leaving out others at home, your parents' or guardian's income is within the limit."
+            hi: "घर के बाकी लोगों को छोड़ दें, तो आपके माता-पिता या अभिभावक की आमदनी सीमा के अंदर है।"
+      cite: "portal eligibility/3 3f6a2cd386d0-21"
     # The description gives a lower limit than the eligibility text.
     - any:
         - {fact: family_income, at_most: 200000, cite: "portal details/2 6add141a59ce-16"}
@@ -65,7 +70,7 @@ cases:
   - {name: a class 9 pupil at the lower limit, expect: to_confirm, confirm_points: 2, amounts: [525, 750]}
   - {name: between the two limits, given: {family_income: 200001}, expect: to_confirm, confirm_points: 3}
   - {name: at the higher limit, given: {family_income: 250000}, expect: to_confirm, confirm_points: 3}
-  - {name: over both limits, given: {family_income: 250001}, expect: not_eligible}
+  - {name: over both limits, given: {family_income: 250001}, expect: to_confirm, confirm_points: 4}
   - {name: still in class 8, given: {course: class_6_to_8}, expect: not_eligible}
   - {name: from another category, given: {social_category: sc}, expect: not_eligible}
   - {name: no longer studying, given: {is_student: false}, expect: not_eligible}

@@ -14,7 +14,12 @@ sources:
 when:
   all:
     - {fact: state, is: chhattisgarh, cite: "portal eligibility/1 f93af73d2062-8"}
-    - {fact: is_domiciled, is: true, cite: "portal eligibility/1 f93af73d2062-8"}
+    - any:
+        - {fact: is_domiciled, is: true}
+        - confirm:
+            en: "The office counts you as a resident, though your permanent home is in another state."
+            hi: "आपका स्थायी घर दूसरे राज्य में है, फिर भी दफ़्तर आपको यहाँ का निवासी मानता है।"
+      cite: "portal eligibility/1 f93af73d2062-8"
     - any:
         - {fact: gender, is: female}
         - all:
@@ -91,4 +96,4 @@ cases:
   - {name: a government job may be class 4, given: {household_government_job: true}, expect: to_confirm, confirm_points: 2}
   - {name: a high post may not be a listed one, given: {household_high_office: true}, expect: to_confirm, confirm_points: 2}
   - {name: lives in another state, given: {state: gujarat}, expect: not_eligible}
-  - {name: a migrant from another state, given: {is_domiciled: false}, expect: not_eligible}
+  - {name: a migrant from another state, given: {is_domiciled: false}, expect: to_confirm, confirm_points: 2}

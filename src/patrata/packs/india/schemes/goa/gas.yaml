@@ -14,7 +14,12 @@ sources:
 when:
   all:
     - {fact: state, is: goa, cite: "portal eligibility/3 3d89a5a29f63-13"}
-    - {fact: is_domiciled, is: true, cite: "portal eligibility/3 3d89a5a29f63-13"}
+    - any:
+        - {fact: is_domiciled, is: true}
+        - confirm:
+            en: "The office counts you as a resident, though your permanent home is in another state."
+            hi: "आपका स्थायी घर दूसरे राज्य में है, फिर भी दफ़्तर आपको यहाँ का निवासी मानता है।"
+      cite: "portal eligibility/3 3d89a5a29f63-13"
     - {fact: years_in_state, at_least: 15, cite: "portal eligibility/3 3d89a5a29f63-13"}
     - {fact: gender, is: female, cite: "portal eligibility/1 4eef568c0bc8-7"}
     - {fact: age, above: 18, on_limit: confirm, cite: "portal eligibility/2 84336ab92159-10"}
@@ -71,5 +76,5 @@ cases:
   - {name: a man, given: {gender: male}, expect: not_eligible}
   - {name: a rupee over the income limit, given: {couple_income: 300001}, expect: not_eligible}
   - {name: a year short in the state, given: {years_in_state: 14}, expect: not_eligible}
-  - {name: permanent home is elsewhere, given: {is_domiciled: false}, expect: not_eligible}
+  - {name: permanent home is elsewhere, given: {is_domiciled: false}, expect: to_confirm, confirm_points: 3}
   - {name: lives in another state, given: {state: gujarat}, expect: not_eligible}

@@ -16,7 +16,12 @@ sources:
 when:
   all:
     - {fact: state, is: gujarat, cite: "portal eligibility/1 c91d2ca50e0e-7"}
-    - {fact: is_domiciled, is: true, cite: "portal eligibility/1 c91d2ca50e0e-7"}
+    - any:
+        - {fact: is_domiciled, is: true}
+        - confirm:
+            en: "The office counts you as a resident, though your permanent home is in another state."
+            hi: "आपका स्थायी घर दूसरे राज्य में है, फिर भी दफ़्तर आपको यहाँ का निवासी मानता है।"
+      cite: "portal eligibility/1 c91d2ca50e0e-7"
     - any:
         - all:
             - {fact: age, at_least: 60}
@@ -83,5 +88,5 @@ cases:
   - {name: a rupee over the village limit, given: {family_income: 120001}, expect: not_eligible}
   - {name: on the town limit, given: {residence: urban, family_income: 150000}, expect: to_confirm}
   - {name: a rupee over the town limit, given: {residence: urban, family_income: 150001}, expect: not_eligible}
-  - {name: permanent home is elsewhere, given: {is_domiciled: false}, expect: not_eligible}
+  - {name: permanent home is elsewhere, given: {is_domiciled: false}, expect: to_confirm, confirm_points: 2}
   - {name: lives in another state, given: {state: goa}, expect: not_eligible}

@@ -15,7 +15,12 @@ sources:
 when:
   all:
     - {fact: state, is: gujarat, cite: "portal eligibility/1 2c6eb2297703-8"}
-    - {fact: is_domiciled, is: true, cite: "portal eligibility/1 2c6eb2297703-8"}
+    - any:
+        - {fact: is_domiciled, is: true}
+        - confirm:
+            en: "The office counts you as a resident, though your permanent home is in another state."
+            hi: "आपका स्थायी घर दूसरे राज्य में है, फिर भी दफ़्तर आपको यहाँ का निवासी मानता है।"
+      cite: "portal eligibility/1 2c6eb2297703-8"
     - {fact: gender, is: female, cite: "portal eligibility/2 159fa1fdf48d-7"}
     - {fact: marital_status, is: widowed, cite: "portal eligibility/2 159fa1fdf48d-7"}
     - {fact: age, at_least: 18, cite: "portal eligibility/3 a6faa05a5afc-9"}
@@ -55,5 +60,5 @@ cases:
   - {name: aged 17, given: {age: 17}, expect: not_eligible}
   - {name: a widower, given: {gender: male}, expect: not_eligible}
   - {name: a divorced woman, given: {marital_status: divorced}, expect: not_eligible}
-  - {name: permanent home is elsewhere, given: {is_domiciled: false}, expect: not_eligible}
+  - {name: permanent home is elsewhere, given: {is_domiciled: false}, expect: to_confirm, confirm_points: 1}
   - {name: lives in another state, given: {state: goa}, expect: not_eligible}

@@ -15,7 +15,12 @@ sources:
 when:
   all:
     - {fact: state, is: gujarat, cite: "portal eligibility/1 2c6eb2297703-8"}
-    - {fact: is_domiciled, is: true, cite: "portal eligibility/1 2c6eb2297703-8"}
+    - any:
+        - {fact: is_domiciled, is: true}
+        - confirm:
+            en: "The office counts you as a resident, though your permanent home is in another state."
+            hi: "आपका स्थायी घर दूसरे राज्य में है, फिर भी दफ़्तर आपको यहाँ का निवासी मानता है।"
+      cite: "portal eligibility/1 2c6eb2297703-8"
     # The two clauses read as both required, but the description shows that either will do.
     - any:
         - all:
@@ -53,5 +58,5 @@ cases:
   - {name: gave birth over a year ago, given: {is_pregnant_or_new_mother: false}, expect: to_confirm}
   - {name: no pregnancy or baby, given: {is_pregnant_or_new_mother: false, birth_in_family: false}, expect: not_eligible}
   - {name: the father, given: {gender: male, is_pregnant_or_new_mother: false}, expect: not_eligible}
-  - {name: permanent home is elsewhere, given: {is_domiciled: false}, expect: not_eligible}
+  - {name: permanent home is elsewhere, given: {is_domiciled: false}, expect: to_confirm, confirm_points: 1}
   - {name: lives in another state, given: {state: goa}, expect: not_eligible}

@@ -16,7 +16,12 @@ sources:
 when:
   all:
     - {fact: state, is: gujarat, cite: "portal eligibility/1 003f4729a909-8"}
-    - {fact: is_domiciled, is: true, cite: "portal eligibility/1 003f4729a909-8"}
+    - any:
+        - {fact: is_domiciled, is: true}
+        - confirm:
+            en: "The office counts you as a resident, though your permanent home is in another state."
+            hi: "आपका स्थायी घर दूसरे राज्य में है, फिर भी दफ़्तर आपको यहाँ का निवासी मानता है।"
+      cite: "portal eligibility/1 003f4729a909-8"
     - {fact: family_income, at_most: 200000, cite: "portal eligibility/4 071c43748d9a-10"}
     # A parent or the girl may be the one screened, so her age and gender are left to the point below.
     - any:
@@ -73,5 +78,5 @@ cases:
   - {name: no children, given: {has_children: false}, expect: not_eligible}
   - {name: a rupee over the income limit, given: {family_income: 200001}, expect: not_eligible}
   - {name: has no bank account yet, given: {documents: []}, expect: not_eligible}
-  - {name: permanent home is elsewhere, given: {is_domiciled: false}, expect: not_eligible}
+  - {name: permanent home is elsewhere, given: {is_domiciled: false}, expect: to_confirm, confirm_points: 2}
   - {name: lives in another state, given: {state: goa}, expect: not_eligible}

@@ -18,7 +18,12 @@ sources:
 when:
   all:
     - {fact: state, is: jharkhand, cite: "portal eligibility/1 b5f66f18112e-8"}
-    - {fact: is_domiciled, is: true, cite: "portal eligibility/1 b5f66f18112e-8"}
+    - any:
+        - {fact: is_domiciled, is: true}
+        - confirm:
+            en: "The office counts you as a resident, though your permanent home is in another state."
+            hi: "आपका स्थायी घर दूसरे राज्य में है, फिर भी दफ़्तर आपको यहाँ का निवासी मानता है।"
+      cite: "portal eligibility/1 b5f66f18112e-8"
     - any:
         - {fact: ration_card, is: [antyodaya, priority]}
         - all:
@@ -58,4 +63,4 @@ cases:
   - {name: another card may be the state's own, given: {ration_card: other}, expect: to_confirm, confirm_points: 1}
   - {name: has no ration card, given: {ration_card: none}, expect: not_eligible}
   - {name: lives in another state, given: {state: assam}, expect: not_eligible}
-  - {name: a migrant from another state, given: {is_domiciled: false}, expect: not_eligible}
+  - {name: a migrant from another state, given: {is_domiciled: false}, expect: to_confirm, confirm_points: 1}

@@ -18,7 +18,12 @@ sources:
 when:
   all:
     - {fact: state, is: jharkhand, cite: "portal eligibility/1 006f4de23bfd-8"}
-    - {fact: is_domiciled, is: true, cite: "portal eligibility/1 006f4de23bfd-8"}
+    - any:
+        - {fact: is_domiciled, is: true}
+        - confirm:
+            en: "The office counts you as a resident, though your permanent home is in another state."
+            hi: "आपका स्थायी घर दूसरे राज्य में है, फिर भी दफ़्तर आपको यहाँ का निवासी मानता है।"
+      cite: "portal eligibility/1 006f4de23bfd-8"
     - any:
         - {fact: age, at_least: 60, cite: "portal eligibility/3 92e64c62dfb8-11"}
         - all:
@@ -82,4 +87,4 @@ cases:
   - {name: a tribe may be one of the most vulnerable, given: {age: 30, social_category: st}, expect: to_confirm, confirm_points: 1}
   - {name: an illness may be HIV, given: {age: 30, illness_in_family: true}, expect: to_confirm, confirm_points: 1}
   - {name: lives in another state, given: {state: assam}, expect: not_eligible}
-  - {name: a migrant from another state, given: {is_domiciled: false}, expect: not_eligible}
+  - {name: a migrant from another state, given: {is_domiciled: false}, expect: to_confirm, confirm_points: 1}

@@ -17,7 +17,13 @@ sources:
 when:
   all:
     - {fact: state, is: kerala, cite: "portal eligibility/1 e741fb9f1f55-9"}
-    - {fact: is_domiciled, is: true, cite: "portal eligibility/1 e741fb9f1f55-9"}
+    - any:
+        - {fact: is_domiciled, is: true}
+        - confirm:
+            en: "The office counts you as a resident, though your permanent home is in another state."
+            hi: "आपका स्थायी घर दूसरे राज्य में है, फिर भी दफ़्तर आपको यहाँ का निवासी मानता है।"
+            ml: "സ്ഥിരമായ വീട് മറ്റൊരു സംസ്ഥാനത്താണെങ്കിലും ഓഫീസ് നിങ്ങളെ ഇവിടത്തെ താമസക്കാരായി കണക്കാക്കുന്നു."
+      cite: "portal eligibility/1 e741fb9f1f55-9"
     - {fact: gender, is_not: male, cite: "portal eligibility/2 64c7cb289290-13"}
     - {fact: marital_status, is: widowed, cite: "portal eligibility/2 64c7cb289290-13"}
     - {fact: age, above: 50, on_limit: confirm, cite: "portal eligibility/2 64c7cb289290-13"}
@@ -61,5 +67,5 @@ cases:
   - {name: a widower, given: {gender: male}, expect: not_eligible}
   - {name: divorced, given: {marital_status: divorced}, expect: not_eligible}
   - {name: has a service pension, given: {receives_service_pension: true}, expect: not_eligible}
-  - {name: a migrant from another state, given: {is_domiciled: false}, expect: not_eligible}
+  - {name: a migrant from another state, given: {is_domiciled: false}, expect: to_confirm, confirm_points: 3}
   - {name: lives in another state, given: {state: karnataka}, expect: not_eligible}

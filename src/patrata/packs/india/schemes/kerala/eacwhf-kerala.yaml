@@ -16,7 +16,13 @@ sources:
 when:
   all:
     - {fact: state, is: kerala, cite: "portal eligibility/1 e741fb9f1f55-9"}
-    - {fact: is_domiciled, is: true, cite: "portal eligibility/1 e741fb9f1f55-9"}
+    - any:
+        - {fact: is_domiciled, is: true}
+        - confirm:
+            en: "The office counts you as a resident, though your permanent home is in another state."
+            hi: "आपका स्थायी घर दूसरे राज्य में है, फिर भी दफ़्तर आपको यहाँ का निवासी मानता है।"
+            ml: "സ്ഥിരമായ വീട് മറ്റൊരു സംസ്ഥാനത്താണെങ്കിലും ഓഫീസ് നിങ്ങളെ ഇവിടത്തെ താമസക്കാരായി കണക്കാക്കുന്നു."
+      cite: "portal eligibility/1 e741fb9f1f55-9"
     - any: [{fact: has_children, is: true}, {fact: birth_in_family, is: true}]
       cite: ["portal eligibility/5 618c9351816d-11", "portal benefits/1 186af6774ae9-18"]
     - any:
@@ -70,5 +76,5 @@ cases:
   - {name: others need an exemption, given: {is_bpl: false}, expect: to_confirm, confirm_points: 3}
   - {name: only a baby, given: {has_children: false, birth_in_family: true}, expect: to_confirm}
   - {name: no children, given: {has_children: false}, expect: not_eligible}
-  - {name: a migrant from another state, given: {is_domiciled: false}, expect: not_eligible}
+  - {name: a migrant from another state, given: {is_domiciled: false}, expect: to_confirm, confirm_points: 3}
   - {name: lives in another state, given: {state: karnataka}, expect: not_eligible}

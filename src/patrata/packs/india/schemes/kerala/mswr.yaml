@@ -16,7 +16,13 @@ sources:
 when:
   all:
     - {fact: state, is: kerala, cite: "portal eligibility/1 e741fb9f1f55-9"}
-    - {fact: is_domiciled, is: true, cite: "portal eligibility/1 e741fb9f1f55-9"}
+    - any:
+        - {fact: is_domiciled, is: true}
+        - confirm:
+            en: "The office counts you as a resident, though your permanent home is in another state."
+            hi: "आपका स्थायी घर दूसरे राज्य में है, फिर भी दफ़्तर आपको यहाँ का निवासी मानता है।"
+            ml: "സ്ഥിരമായ വീട് മറ്റൊരു സംസ്ഥാനത്താണെങ്കിലും ഓഫീസ് നിങ്ങളെ ഇവിടത്തെ താമസക്കാരായി കണക്കാക്കുന്നു."
+      cite: "portal eligibility/1 e741fb9f1f55-9"
     - {fact: gender, is_not: male, cite: "portal eligibility/2 36d18a35c204-10"}
     - {fact: age, at_least: 18, at_most: 50, cite: "portal eligibility/3 acc0763eba22-24"}
     # Someone who has just remarried answers "married".
@@ -52,5 +58,5 @@ cases:
   - {name: separated without a divorce, given: {marital_status: separated}, expect: not_eligible}
   - {name: a widower, given: {gender: male}, expect: not_eligible}
   - {name: no wedding, given: {wedding_in_family: false}, expect: not_eligible}
-  - {name: a migrant from another state, given: {is_domiciled: false}, expect: not_eligible}
+  - {name: a migrant from another state, given: {is_domiciled: false}, expect: to_confirm, confirm_points: 2}
   - {name: lives in another state, given: {state: karnataka}, expect: not_eligible}

@@ -16,7 +16,13 @@ sources:
 when:
   all:
     - {fact: state, is: kerala, cite: "portal eligibility/1 e741fb9f1f55-9"}
-    - {fact: is_domiciled, is: true, cite: "portal eligibility/1 e741fb9f1f55-9"}
+    - any:
+        - {fact: is_domiciled, is: true}
+        - confirm:
+            en: "The office counts you as a resident, though your permanent home is in another state."
+            hi: "आपका स्थायी घर दूसरे राज्य में है, फिर भी दफ़्तर आपको यहाँ का निवासी मानता है।"
+            ml: "സ്ഥിരമായ വീട് മറ്റൊരു സംസ്ഥാനത്താണെങ്കിലും ഓഫീസ് നിങ്ങളെ ഇവിടത്തെ താമസക്കാരായി കണക്കാക്കുന്നു."
+      cite: "portal eligibility/1 e741fb9f1f55-9"
     - {fact: is_orphan, is: true, cite: "portal eligibility/2 19286593b613-11"}
     - any:
         - {fact: is_bpl, is: true, cite: "portal eligibility/3 13aa75e3e2a9-10"}
@@ -92,5 +98,5 @@ cases:
   - {name: only a priority card, given: {is_bpl: false, ration_card: priority}, expect: to_confirm, confirm_points: 2}
   - {name: only an Antyodaya card, given: {is_bpl: false, ration_card: antyodaya}, expect: to_confirm, confirm_points: 2}
   - {name: both parents are living, given: {is_orphan: false}, expect: not_eligible}
-  - {name: a migrant from another state, given: {is_domiciled: false}, expect: not_eligible}
+  - {name: a migrant from another state, given: {is_domiciled: false}, expect: to_confirm, confirm_points: 2}
   - {name: lives in another state, given: {state: karnataka}, expect: not_eligible}

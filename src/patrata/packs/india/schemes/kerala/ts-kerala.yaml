@@ -16,7 +16,13 @@ sources:
 when:
   all:
     - {fact: state, is: kerala, cite: "portal eligibility/1 4045139eeba0-19"}
-    - {fact: is_domiciled, is: true, cite: "portal eligibility/1 4045139eeba0-19"}
+    - any:
+        - {fact: is_domiciled, is: true}
+        - confirm:
+            en: "The office counts you as a resident, though your permanent home is in another state."
+            hi: "आपका स्थायी घर दूसरे राज्य में है, फिर भी दफ़्तर आपको यहाँ का निवासी मानता है।"
+            ml: "സ്ഥിരമായ വീട് മറ്റൊരു സംസ്ഥാനത്താണെങ്കിലും ഓഫീസ് നിങ്ങളെ ഇവിടത്തെ താമസക്കാരായി കണക്കാക്കുന്നു."
+      cite: "portal eligibility/1 4045139eeba0-19"
     - {fact: illness_in_family, is: true, cite: "portal eligibility/4 6103e552ba0a-20"}
     - any:
         - {fact: age, below: 18}
@@ -61,5 +67,5 @@ cases:
   - {name: an adult with no child, given: {age: 18, has_children: false, birth_in_family: false}, expect: not_eligible}
   - {name: not on the BPL list, given: {is_bpl: false}, expect: to_confirm, confirm_points: 2}
   - {name: no illness, given: {illness_in_family: false}, expect: not_eligible}
-  - {name: a migrant from another state, given: {is_domiciled: false}, expect: not_eligible}
+  - {name: a migrant from another state, given: {is_domiciled: false}, expect: to_confirm, confirm_points: 2}
   - {name: lives in another state, given: {state: karnataka}, expect: not_eligible}

@@ -14,7 +14,12 @@ sources:
 when:
   all:
     - {fact: state, is: madhya_pradesh, cite: "portal eligibility/1 5f4801f89150-9"}
-    - {fact: is_domiciled, is: true, cite: "portal eligibility/1 5f4801f89150-9"}
+    - any:
+        - {fact: is_domiciled, is: true}
+        - confirm:
+            en: "The office counts you as a resident, though your permanent home is in another state."
+            hi: "आपका स्थायी घर दूसरे राज्य में है, फिर भी दफ़्तर आपको यहाँ का निवासी मानता है।"
+      cite: "portal eligibility/1 5f4801f89150-9"
     - {fact: is_student, is: true, cite: "portal details/1 08006e95915f-100"}
     - any:
         - {fact: family_income, below: 800000}
@@ -75,4 +80,4 @@ cases:
   - {name: still at school, given: {course: class_11_to_12}, expect: not_eligible}
   - {name: not studying, given: {is_student: false}, without: [course], expect: not_eligible}
   - {name: lives in another state, given: {state: gujarat}, expect: not_eligible}
-  - {name: a migrant from another state, given: {is_domiciled: false}, expect: not_eligible}
+  - {name: a migrant from another state, given: {is_domiciled: false}, expect: to_confirm, confirm_points: 3}

@@ -16,7 +16,12 @@ sources:
 when:
   all:
     - {fact: state, is: madhya_pradesh, cite: "portal eligibility/1 c1155a0b78ab-9"}
-    - {fact: is_domiciled, is: true, cite: "portal eligibility/1 c1155a0b78ab-9"}
+    - any:
+        - {fact: is_domiciled, is: true}
+        - confirm:
+            en: "The office counts you as a resident, though your permanent home is in another state."
+            hi: "आपका स्थायी घर दूसरे राज्य में है, फिर भी दफ़्तर आपको यहाँ का निवासी मानता है।"
+      cite: "portal eligibility/1 c1155a0b78ab-9"
     - {fact: disability_percent, at_least: 80, cite: ["portal eligibility/2 f0b33b146e72-8", "portal eligibility/3 d4e32b03c701-11"]}
     - {fact: age, at_least: 18, at_most: 79, cite: "portal eligibility/4 bf8a4bbe4e19-11"}
     - {fact: is_bpl, is: true, cite: "portal eligibility/5 78d7b729d7cf-11"}
@@ -54,4 +59,4 @@ cases:
   - {name: not on the BPL list, given: {is_bpl: false}, expect: not_eligible}
   - {name: already has a pension, given: {receives_social_pension: true}, expect: not_eligible}
   - {name: lives in another state, given: {state: gujarat}, expect: not_eligible}
-  - {name: a migrant from another state, given: {is_domiciled: false}, expect: not_eligible}
+  - {name: a migrant from another state, given: {is_domiciled: false}, expect: to_confirm, confirm_points: 1}

@@ -18,7 +18,12 @@ sources:
 when:
   all:
     - {fact: state, is: maharashtra, cite: "portal eligibility/1 77e76a7f2ebf-8"}
-    - {fact: is_domiciled, is: true, cite: "portal eligibility/1 77e76a7f2ebf-8"}
+    - any:
+        - {fact: is_domiciled, is: true}
+        - confirm:
+            en: "The office counts you as a resident, though your permanent home is in another state."
+            hi: "आपका स्थायी घर दूसरे राज्य में है, फिर भी दफ़्तर आपको यहाँ का निवासी मानता है।"
+      cite: "portal eligibility/1 77e76a7f2ebf-8"
     - {fact: gender, is: female, cite: "portal eligibility/2 29edc24c4a11-6"}
     - {fact: marital_status, is: widowed, cite: "portal eligibility/2 29edc24c4a11-6"}
     - {fact: age, at_least: 40, at_most: 79, cite: "portal eligibility/3 fd618e38d54f-12"}
@@ -57,5 +62,5 @@ cases:
   - {name: a divorced woman, given: {marital_status: divorced}, expect: not_eligible}
   - {name: not on the BPL list, given: {is_bpl: false}, expect: not_eligible}
   - {name: already has a pension, given: {receives_social_pension: true}, expect: not_eligible}
-  - {name: permanent home is elsewhere, given: {is_domiciled: false}, expect: not_eligible}
+  - {name: permanent home is elsewhere, given: {is_domiciled: false}, expect: to_confirm, confirm_points: 1}
   - {name: lives in another state, given: {state: goa}, expect: not_eligible}

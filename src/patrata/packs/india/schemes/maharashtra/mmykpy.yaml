@@ -14,7 +14,12 @@ sources:
 when:
   all:
     - {fact: state, is: maharashtra, cite: "portal eligibility/1 769aafa45df2-8"}
-    - {fact: is_domiciled, is: true, cite: "portal eligibility/1 769aafa45df2-8"}
+    - any:
+        - {fact: is_domiciled, is: true}
+        - confirm:
+            en: "The office counts you as a resident, though your permanent home is in another state."
+            hi: "आपका स्थायी घर दूसरे राज्य में है, फिर भी दफ़्तर आपको यहाँ का निवासी मानता है।"
+      cite: "portal eligibility/1 769aafa45df2-8"
     - {fact: age, at_least: 18, at_most: 35, cite: "portal eligibility/2 5e04f52a6edb-10"}
     - any:
         - {fact: education, at_least: class_12}
@@ -60,5 +65,5 @@ cases:
   - {name: a year too young, given: {age: 17}, expect: not_eligible}
   - {name: a year too old, given: {age: 36}, expect: not_eligible}
   - {name: has no bank account yet, given: {documents: []}, expect: not_eligible}
-  - {name: permanent home is elsewhere, given: {is_domiciled: false}, expect: not_eligible}
+  - {name: permanent home is elsewhere, given: {is_domiciled: false}, expect: to_confirm, confirm_points: 1}
   - {name: lives in another state, given: {state: goa}, expect: not_eligible}

@@ -14,7 +14,12 @@ sources:
 when:
   all:
     - {fact: state, is: manipur, cite: "portal eligibility/2 037f577cf399-8"}
-    - {fact: is_domiciled, is: true, cite: "portal eligibility/2 037f577cf399-8"}
+    - any:
+        - {fact: is_domiciled, is: true}
+        - confirm:
+            en: "The office counts you as a resident, though your permanent home is in another state."
+            hi: "आपका स्थायी घर दूसरे राज्य में है, फिर भी दफ़्तर आपको यहाँ का निवासी मानता है।"
+      cite: "portal eligibility/2 037f577cf399-8"
     - {fact: gender, is: [female, transgender], cite: ["portal eligibility/1 d2836232e07e-6", "portal eligibility/12 eb724f231b8b-3"]}
     - {fact: age, at_least: 40, cite: "portal eligibility/3 3a3503832724-10"}
     - {fact: receives_social_pension, is: false, cite: "portal eligibility/4 56c6001be452-15"}
@@ -64,4 +69,4 @@ cases:
   - {name: a man, given: {gender: male}, expect: not_eligible}
   - {name: already has a pension, given: {receives_social_pension: true}, expect: not_eligible}
   - {name: lives in another state, given: {state: bihar}, expect: not_eligible}
-  - {name: a migrant from another state, given: {is_domiciled: false}, expect: not_eligible}
+  - {name: a migrant from another state, given: {is_domiciled: false}, expect: to_confirm, confirm_points: 3}

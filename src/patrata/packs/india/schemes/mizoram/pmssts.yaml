@@ -20,7 +20,12 @@ when:
     - {fact: social_category, is: st, cite: "portal eligibility/1 72ec3a02f8d5-9"}
     - {fact: is_student, is: true, cite: "portal eligibility/3 7183cac91449-15"}
     - {fact: course, is: [class_11_to_12, diploma, degree, postgraduate, research], cite: "portal eligibility/3 7183cac91449-15"}
-    - {fact: family_income, at_most: 250000, cite: "portal eligibility/4 defca89a11dd-22"}
+    - any:
+        - {fact: family_income, at_most: 250000}
+        - confirm:
+            en: "Leaving out others at home, your parents' or guardian's income is within the limit."
+            hi: "घर के बाकी लोगों को छोड़ दें, तो आपके माता-पिता या अभिभावक की आमदनी सीमा के अंदर है।"
+      cite: "portal eligibility/4 defca89a11dd-22"
     - confirm:
         en: Your course comes after class 10, and both it and your institution are recognised.
         hi: आपका कोर्स कक्षा 10 के बाद का है, और कोर्स व संस्थान दोनों मान्यता प्राप्त हैं।
@@ -42,7 +47,7 @@ typical: {state: mizoram, is_domiciled: true, social_category: st, is_student: t
 cases:
   - {name: in class 11 on the income limit, expect: to_confirm, confirm_points: 1}
   - {name: doing a PhD, given: {course: research}, expect: to_confirm}
-  - {name: a rupee over the limit, given: {family_income: 250001}, expect: not_eligible}
+  - {name: a rupee over the limit, given: {family_income: 250001}, expect: to_confirm, confirm_points: 2}
   - {name: still in class 10, given: {course: class_9_to_10}, expect: not_eligible}
   - {name: not studying, given: {is_student: false}, expect: not_eligible}
   - {name: not from a Scheduled Tribe, given: {social_category: sc}, expect: not_eligible}

@@ -15,7 +15,12 @@ sources:
 when:
   all:
     - {fact: state, is: mizoram, cite: "portal eligibility/1 a57afbaee329-8"}
-    - {fact: is_domiciled, is: true, cite: "portal eligibility/1 a57afbaee329-8"}
+    - any:
+        - {fact: is_domiciled, is: true}
+        - confirm:
+            en: "The office counts you as a resident, though your permanent home is in another state."
+            hi: "आपका स्थायी घर दूसरे राज्य में है, फिर भी दफ़्तर आपको यहाँ का निवासी मानता है।"
+      cite: "portal eligibility/1 a57afbaee329-8"
     - {fact: has_disability, is: true, cite: "portal eligibility/2 2ad177338f34-12"}
     - {fact: is_bpl, is: true, cite: "portal eligibility/3 03a049608eb3-11"}
     - confirm:
@@ -52,4 +57,4 @@ cases:
   - {name: no disability, given: {has_disability: false}, expect: not_eligible}
   - {name: not on the BPL list, given: {is_bpl: false}, expect: not_eligible}
   - {name: lives in another state, given: {state: bihar}, expect: not_eligible}
-  - {name: a migrant from another state, given: {is_domiciled: false}, expect: not_eligible}
+  - {name: a migrant from another state, given: {is_domiciled: false}, expect: to_confirm, confirm_points: 3}

@@ -17,7 +17,12 @@ sources:
 when:
   all:
     - {fact: state, is: odisha, cite: "portal eligibility/1 5d9ccc566820-8"}
-    - {fact: is_domiciled, is: true, cite: "portal eligibility/1 5d9ccc566820-8"}
+    - any:
+        - {fact: is_domiciled, is: true}
+        - confirm:
+            en: "The office counts you as a resident, though your permanent home is in another state."
+            hi: "आपका स्थायी घर दूसरे राज्य में है, फिर भी दफ़्तर आपको यहाँ का निवासी मानता है।"
+      cite: "portal eligibility/1 5d9ccc566820-8"
     - {fact: is_pregnant_or_new_mother, is: true, cite: ["portal eligibility/2 c8b7e6181537-8", "portal eligibility/3 6616ce7c02e7-32"]}
     - {fact: age, at_least: 19, cite: "portal eligibility/3 6616ce7c02e7-32"}
     - {fact: earlier_children, is: [none, one], cite: "portal eligibility/3 6616ce7c02e7-32"}
@@ -66,4 +71,4 @@ cases:
   - {name: has a government job, given: {occupations: [government_employee], household_government_job: true}, expect: not_eligible}
   - {name: the government employee may not be her husband, given: {household_government_job: true}, expect: to_confirm, confirm_points: 1}
   - {name: lives in another state, given: {state: assam}, expect: not_eligible}
-  - {name: a migrant from another state, given: {is_domiciled: false}, expect: not_eligible}
+  - {name: a migrant from another state, given: {is_domiciled: false}, expect: to_confirm, confirm_points: 1}

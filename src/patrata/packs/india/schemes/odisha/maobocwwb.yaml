@@ -17,7 +17,12 @@ sources:
 when:
   all:
     - {fact: state, is: odisha, cite: "portal eligibility/2 294c0f265fbc-8"}
-    - {fact: is_domiciled, is: true, cite: "portal eligibility/2 294c0f265fbc-8"}
+    - any:
+        - {fact: is_domiciled, is: true}
+        - confirm:
+            en: "The office counts you as a resident, though your permanent home is in another state."
+            hi: "आपका स्थायी घर दूसरे राज्य में है, फिर भी दफ़्तर आपको यहाँ का निवासी मानता है।"
+      cite: "portal eligibility/2 294c0f265fbc-8"
     - {fact: wedding_in_family, is: true, cite: "portal details/2 acfe225e8c53-42"}
     - any:
         # The member. One passage speaks only of women workers, and another of either spouse.
@@ -93,4 +98,4 @@ cases:
     expect: needs_info
     missing: [documents, construction_board_months]
   - {name: lives in another state, given: {state: assam}, expect: not_eligible}
-  - {name: a migrant from another state, given: {is_domiciled: false}, expect: not_eligible}
+  - {name: a migrant from another state, given: {is_domiciled: false}, expect: to_confirm, confirm_points: 4}

@@ -16,7 +16,12 @@ sources:
 when:
   all:
     - {fact: state, is: odisha, cite: "portal eligibility/1 5d9ccc566820-8"}
-    - {fact: is_domiciled, is: true, cite: "portal eligibility/1 5d9ccc566820-8"}
+    - any:
+        - {fact: is_domiciled, is: true}
+        - confirm:
+            en: "The office counts you as a resident, though your permanent home is in another state."
+            hi: "आपका स्थायी घर दूसरे राज्य में है, फिर भी दफ़्तर आपको यहाँ का निवासी मानता है।"
+      cite: "portal eligibility/1 5d9ccc566820-8"
     - any:
         - {fact: gender, is: female}
         - all:
@@ -131,4 +136,4 @@ cases:
   - {name: the pension may be a small family pension, given: {receives_service_pension: true}, expect: to_confirm, confirm_points: 2}
   - {name: the household has a vehicle, given: {owns_four_wheeler: true}, expect: to_confirm, confirm_points: 2}
   - {name: lives in another state, given: {state: assam}, expect: not_eligible}
-  - {name: a migrant from another state, given: {is_domiciled: false}, expect: not_eligible}
+  - {name: a migrant from another state, given: {is_domiciled: false}, expect: to_confirm, confirm_points: 2}

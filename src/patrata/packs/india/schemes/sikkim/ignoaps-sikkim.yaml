@@ -16,7 +16,12 @@ sources:
 when:
   all:
     - {fact: state, is: sikkim, cite: "portal eligibility/1 b834eae2fc99-11"}
-    - {fact: is_domiciled, is: true, cite: "portal eligibility/1 b834eae2fc99-11"}
+    - any:
+        - {fact: is_domiciled, is: true}
+        - confirm:
+            en: "The office counts you as a resident, though your permanent home is in another state."
+            hi: "आपका स्थायी घर दूसरे राज्य में है, फिर भी दफ़्तर आपको यहाँ का निवासी मानता है।"
+      cite: "portal eligibility/1 b834eae2fc99-11"
     - {fact: is_bpl, is: true, cite: "portal eligibility/2 e6e7c357e22e-10"}
     - {fact: age, at_least: 60, cite: "portal eligibility/3 5b15f942e9c0-12"}
     - {fact: occupations, lacks: government_employee, cite: ["portal eligibility/4 eeb8c2d412bf-9", "portal eligibility/5 94c967ea2166-18"]}
@@ -87,4 +92,4 @@ cases:
   - {name: has another social pension, given: {receives_social_pension: true}, expect: not_eligible}
   - {name: no bank account yet, given: {documents: []}, expect: not_eligible}
   - {name: lives in another state, given: {state: bihar}, expect: not_eligible}
-  - {name: a migrant from another state, given: {is_domiciled: false}, expect: not_eligible}
+  - {name: a migrant from another state, given: {is_domiciled: false}, expect: to_confirm, confirm_points: 4}

@@ -15,7 +15,12 @@ sources:
 when:
   all:
     - {fact: state, is: telangana, cite: "portal eligibility/2 26734e11b3c2-8"}
-    - {fact: is_domiciled, is: true, cite: "portal eligibility/2 26734e11b3c2-8"}
+    - any:
+        - {fact: is_domiciled, is: true}
+        - confirm:
+            en: "The office counts you as a resident, though your permanent home is in another state."
+            hi: "आपका स्थायी घर दूसरे राज्य में है, फिर भी दफ़्तर आपको यहाँ का निवासी मानता है।"
+      cite: "portal eligibility/2 26734e11b3c2-8"
     - {fact: occupations, has: farmer, cite: "portal eligibility/1 9bd9d3cd31b9-6"}
     - {fact: age, at_least: 18, at_most: 59, cite: "portal eligibility/3 e77e1cfc50d8-10"}
     - confirm:
@@ -50,5 +55,5 @@ cases:
   - {name: a farmer of 59, given: {age: 59}, expect: to_confirm}
   - {name: a farmer of 60, given: {age: 60}, expect: not_eligible}
   - {name: a farm labourer, given: {occupations: [farm_labourer]}, expect: not_eligible}
-  - {name: a migrant from another state, given: {is_domiciled: false}, expect: not_eligible}
+  - {name: a migrant from another state, given: {is_domiciled: false}, expect: to_confirm, confirm_points: 2}
   - {name: lives in another state, given: {state: andhra_pradesh}, expect: not_eligible}

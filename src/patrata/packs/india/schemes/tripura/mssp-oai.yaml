@@ -15,7 +15,12 @@ sources:
 when:
   all:
     - {fact: state, is: tripura, cite: ["portal eligibility/2 ca69aacf0149-8", "portal eligibility/7 ca69aacf0149-8"]}
-    - {fact: is_domiciled, is: true, cite: ["portal eligibility/2 ca69aacf0149-8", "portal eligibility/7 ca69aacf0149-8"]}
+    - any:
+        - {fact: is_domiciled, is: true}
+        - confirm:
+            en: "The office counts you as a resident, though your permanent home is in another state."
+            hi: "आपका स्थायी घर दूसरे राज्य में है, फिर भी दफ़्तर आपको यहाँ का निवासी मानता है।"
+      cite: ["portal eligibility/2 ca69aacf0149-8", "portal eligibility/7 ca69aacf0149-8"]
     - {fact: family_income, at_most: 100000, cite: ["portal eligibility/3 9a9b5b7d9ebe-14", "portal eligibility/8 9a9b5b7d9ebe-14", "portal eligibility/16 679b4cfe2ffe-10"]}
     - any:
         - {fact: age, at_least: 60, cite: "portal eligibility/4 7727c36e7cd6-11"}
@@ -76,4 +81,4 @@ cases:
   - {name: a government job in the family, given: {household_government_job: true}, expect: not_eligible}
   - {name: already has a pension, given: {receives_social_pension: true}, expect: not_eligible}
   - {name: lives in another state, given: {state: bihar}, expect: not_eligible}
-  - {name: a migrant from another state, given: {is_domiciled: false}, expect: not_eligible}
+  - {name: a migrant from another state, given: {is_domiciled: false}, expect: to_confirm, confirm_points: 2}

@@ -15,7 +15,12 @@ sources:
 when:
   all:
     - {fact: state, is: tripura, cite: "portal eligibility/1 ca69aacf0149-8"}
-    - {fact: is_domiciled, is: true, cite: "portal eligibility/1 ca69aacf0149-8"}
+    - any:
+        - {fact: is_domiciled, is: true}
+        - confirm:
+            en: "The office counts you as a resident, though your permanent home is in another state."
+            hi: "आपका स्थायी घर दूसरे राज्य में है, फिर भी दफ़्तर आपको यहाँ का निवासी मानता है।"
+      cite: "portal eligibility/1 ca69aacf0149-8"
     - any:
         - {fact: gender, is: female}
         - all:
@@ -103,4 +108,4 @@ cases:
   - {name: a government job in the family, given: {household_government_job: true}, expect: not_eligible}
   - {name: already has a pension, given: {receives_social_pension: true}, expect: not_eligible}
   - {name: lives in another state, given: {state: bihar}, expect: not_eligible}
-  - {name: a migrant from another state, given: {is_domiciled: false}, expect: not_eligible}
+  - {name: a migrant from another state, given: {is_domiciled: false}, expect: to_confirm, confirm_points: 2}

@@ -18,7 +18,12 @@ when:
     - {fact: social_category, is: obc, cite: "portal eligibility/3 9fa66537dc53-19"}
     - {fact: is_student, is: true, cite: "portal eligibility/3 9fa66537dc53-19"}
     - {fact: course, is: [class_11_to_12, diploma, degree, postgraduate, research], cite: ["portal details/5 8ea88840cd0a-31", "portal benefits/2 3d00c679b3fd-157", "portal benefits/3 2d6745e615e9-64"]}
-    - {fact: family_income, at_most: 200000, cite: "portal eligibility/2 2072d659fb6a-14"}
+    - any:
+        - {fact: family_income, at_most: 200000}
+        - confirm:
+            en: "Leaving out others at home, your parents' or guardian's income is within the limit."
+            hi: "घर के बाकी लोगों को छोड़ दें, तो आपके माता-पिता या अभिभावक की आमदनी सीमा के अंदर है।"
+      cite: "portal eligibility/2 2072d659fb6a-14"
     - confirm:
         en: You study in Uttar Pradesh, at a government, aided or recognised school or college.
         hi: आप उत्तर प्रदेश के सरकारी, सहायता पाने वाले या मान्यता वाले स्कूल या कॉलेज में पढ़ते हैं।
@@ -57,7 +62,7 @@ cases:
   - {name: a postgraduate, given: {course: postgraduate}, expect: to_confirm}
   - {name: a research student, given: {course: research}, expect: to_confirm}
   - {name: in class 10, given: {course: class_9_to_10}, expect: not_eligible}
-  - {name: a rupee over the limit, given: {family_income: 200001}, expect: not_eligible}
+  - {name: a rupee over the limit, given: {family_income: 200001}, expect: to_confirm, confirm_points: 2}
   - {name: in another category, given: {social_category: general}, expect: not_eligible}
   - {name: not studying, given: {is_student: false}, expect: not_eligible}
   - {name: lives in another state, given: {state: jharkhand}, expect: not_eligible}

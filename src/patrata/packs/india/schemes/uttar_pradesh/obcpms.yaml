@@ -14,11 +14,21 @@ sources:
 when:
   all:
     - {fact: state, is: uttar_pradesh, cite: "portal eligibility/1 bcaf8ce36cde-8"}
-    - {fact: is_domiciled, is: true, cite: "portal eligibility/1 bcaf8ce36cde-8"}
+    - any:
+        - {fact: is_domiciled, is: true}
+        - confirm:
+            en: "The office counts you as a resident, though your permanent home is in another state."
+            hi: "आपका स्थायी घर दूसरे राज्य में है, फिर भी दफ़्तर आपको यहाँ का निवासी मानता है।"
+      cite: "portal eligibility/1 bcaf8ce36cde-8"
     - {fact: is_student, is: true, cite: "portal details/1 bdfc6fccb287-33"}
     - {fact: course, is: class_9_to_10, cite: "portal details/1 bdfc6fccb287-33"}
     - {fact: social_category, is: obc, cite: "portal eligibility/2 8cffff3b201f-11"}
-    - {fact: family_income, at_most: 200000, cite: "portal eligibility/4 a6a60800518f-11"}
+    - any:
+        - {fact: family_income, at_most: 200000}
+        - confirm:
+            en: "Leaving out others at home, your parents' or guardian's income is within the limit."
+            hi: "घर के बाकी लोगों को छोड़ दें, तो आपके माता-पिता या अभिभावक की आमदनी सीमा के अंदर है।"
+      cite: "portal eligibility/4 a6a60800518f-11"
     - {fact: age, at_least: 12, cite: "portal eligibility/7 91d35849722a-15"}
     - any:
         - {fact: age, at_most: 20}
@@ -71,7 +81,7 @@ typical: {state: uttar_pradesh, is_domiciled: true, is_student: true, course: cl
 cases:
   - {name: an OBC student on the income limit, expect: to_confirm, confirm_points: 2, amounts: [1500]}
   - {name: a poorer student of twelve, given: {age: 12, family_income: 50000}, expect: to_confirm}
-  - {name: a rupee over the limit, given: {family_income: 200001}, expect: not_eligible}
+  - {name: a rupee over the limit, given: {family_income: 200001}, expect: to_confirm, confirm_points: 3}
   - {name: in another category, given: {social_category: general}, expect: not_eligible}
   - {name: a year too young, given: {age: 11}, expect: not_eligible}
   - {name: the last year of the range, given: {age: 20}, expect: to_confirm, confirm_points: 2}
@@ -80,4 +90,4 @@ cases:
   - {name: in class 8, given: {course: class_6_to_8}, expect: not_eligible}
   - {name: has left school, given: {is_student: false}, expect: not_eligible}
   - {name: lives in another state, given: {state: jharkhand}, expect: not_eligible}
-  - {name: a migrant from another state, given: {is_domiciled: false}, expect: not_eligible}
+  - {name: a migrant from another state, given: {is_domiciled: false}, expect: to_confirm, confirm_points: 3}

@@ -14,7 +14,12 @@ sources:
 when:
   all:
     - {fact: state, is: uttar_pradesh, cite: "portal eligibility/1 bcaf8ce36cde-8"}
-    - {fact: is_domiciled, is: true, cite: "portal eligibility/1 bcaf8ce36cde-8"}
+    - any:
+        - {fact: is_domiciled, is: true}
+        - confirm:
+            en: "The office counts you as a resident, though your permanent home is in another state."
+            hi: "आपका स्थायी घर दूसरे राज्य में है, फिर भी दफ़्तर आपको यहाँ का निवासी मानता है।"
+      cite: "portal eligibility/1 bcaf8ce36cde-8"
     - {fact: is_student, is: true, cite: "portal details/1 717595fab6fa-36"}
     - {fact: course, is: class_9_to_10, cite: "portal details/1 717595fab6fa-36"}
     - {fact: age, at_least: 12, cite: "portal eligibility/9 91d35849722a-15"}
@@ -90,4 +95,4 @@ cases:
   - {name: in class 8, given: {course: class_6_to_8}, expect: not_eligible}
   - {name: has left school, given: {is_student: false}, expect: not_eligible}
   - {name: lives in another state, given: {state: jharkhand}, expect: not_eligible}
-  - {name: a migrant from another state, given: {is_domiciled: false}, expect: not_eligible}
+  - {name: a migrant from another state, given: {is_domiciled: false}, expect: to_confirm, confirm_points: 2}

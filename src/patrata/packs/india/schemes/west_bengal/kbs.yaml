@@ -19,7 +19,12 @@ when:
     - {fact: state, is: west_bengal, cite: "portal eligibility/2 9c58d08962d4-9"}
     - any:
         - all:
-            - {fact: is_domiciled, is: true, cite: "portal eligibility/2 9c58d08962d4-9"}
+            - any:
+                - {fact: is_domiciled, is: true}
+                - confirm:
+                    en: "The office counts you as a resident, though your permanent home is in another state."
+                    hi: "आपका स्थायी घर दूसरे राज्य में है, फिर भी दफ़्तर आपको यहाँ का निवासी मानता है।"
+              cite: "portal eligibility/2 9c58d08962d4-9"
             - {fact: occupations, has: farmer, cite: "portal eligibility/4 9797406f6d37-8"}
             - {fact: land_hectares, above: 0, cite: "portal eligibility/3 6beb3dd43047-10", found_only: the page asks for land of one's own and names no least area}
             - any:
@@ -34,6 +39,12 @@ when:
                 en: You are the legal heir of a farmer who was in Krishak Bandhu and died aged 18 to 60. An heir claims only the lump sum.
                 hi: आप कृषक बंधु से जुड़े ऐसे किसान के कानूनी वारिस हैं जिनकी मौत 18 से 60 साल की उम्र में हुई। वारिस को सिर्फ़ एकमुश्त रकम मिलती है।
               cite: ["portal eligibility/6 4d672c5e07b6-13", "portal eligibility/7 d7c3f04714bc-10", "portal benefits/6 8c717c8c1d91-16"]
+        - all:
+            - {fact: has_disability, is: true}
+            - confirm:
+                en: You were a farmer in Krishak Bandhu, and became disabled aged 18 to 60. This gives only the lump sum.
+                hi: आप कृषक बंधु से जुड़े किसान थे और 18 से 60 साल की उम्र में दिव्यांग हुए। इसमें सिर्फ़ एकमुश्त रकम मिलती है।
+          cite: "portal eligibility/6 4d672c5e07b6-13"
 set_aside:
   - {cite: "portal eligibility/1 02a9cc5503da-3", reason: "a heading"}
   - {cite: "portal eligibility/5 dedb95e77306-4", reason: "a heading"}
@@ -77,7 +88,7 @@ links:
   - {url: "https://bsk.wb.gov.in/register", label: {en: Sign up online, hi: ऑनलाइन पंजीकरण करें}}
   - {url: "https://krishakbandhu.wb.gov.in", label: {en: Track your application, hi: आवेदन की स्थिति देखें}}
 
-typical: {state: west_bengal, is_domiciled: true, occupations: [farmer], land_hectares: 0.4047, death_in_family: false}
+typical: {has_disability: false, state: west_bengal, is_domiciled: true, occupations: [farmer], land_hectares: 0.4047, death_in_family: false}
 cases:
   - {name: a farmer with just over an acre, expect: eligible, amounts: [10000, 200000]}
   - {name: exactly one acre, given: {land_hectares: 0.40468564224}, expect: eligible, amounts: [10000, 200000]}
@@ -89,4 +100,5 @@ cases:
   - {name: owns land but does not farm, given: {occupations: []}, expect: not_eligible}
   - {name: may be a farmer's heir, given: {occupations: [], land_hectares: 0, death_in_family: true}, expect: to_confirm, confirm_points: 1, amounts: [null, 200000]}
   - {name: lives in another state, given: {state: assam}, expect: not_eligible}
-  - {name: a migrant from another state, given: {is_domiciled: false}, expect: not_eligible}
+  - {name: a migrant from another state, given: {is_domiciled: false}, expect: to_confirm, confirm_points: 1}
+  - {name: a farmer who became disabled and farms no more, given: {occupations: [], has_disability: true}, expect: to_confirm}

@@ -23,7 +23,12 @@ reported:
 when:
   all:
     - {fact: state, is: west_bengal, cite: "portal eligibility/1 efc57140a22b-9"}
-    - {fact: is_domiciled, is: true, cite: "portal eligibility/1 efc57140a22b-9"}
+    - any:
+        - {fact: is_domiciled, is: true}
+        - confirm:
+            en: "The office counts you as a resident, though your permanent home is in another state."
+            hi: "आपका स्थायी घर दूसरे राज्य में है, फिर भी दफ़्तर आपको यहाँ का निवासी मानता है।"
+      cite: "portal eligibility/1 efc57140a22b-9"
     - any:
         - {fact: gender, is: female}
         - all:
@@ -93,4 +98,4 @@ cases:
   - {name: a teacher may be at an aided school, given: {occupations: [teacher]}, expect: to_confirm, confirm_points: 2}
   - {name: the pension may be her late husband's, given: {receives_service_pension: true}, expect: to_confirm, confirm_points: 2}
   - {name: lives in another state, given: {state: assam}, expect: not_eligible}
-  - {name: a migrant from another state, given: {is_domiciled: false}, expect: not_eligible}
+  - {name: a migrant from another state, given: {is_domiciled: false}, expect: to_confirm, confirm_points: 2}

@@ -18,7 +18,12 @@ sources:
 when:
   all:
     - {fact: state, is: west_bengal, cite: "portal eligibility/2 08eb5881c3db-25"}
-    - {fact: is_domiciled, is: true, cite: "portal eligibility/2 08eb5881c3db-25"}
+    - any:
+        - {fact: is_domiciled, is: true}
+        - confirm:
+            en: "The office counts you as a resident, though your permanent home is in another state."
+            hi: "आपका स्थायी घर दूसरे राज्य में है, फिर भी दफ़्तर आपको यहाँ का निवासी मानता है।"
+      cite: "portal eligibility/2 08eb5881c3db-25"
     - {fact: years_in_state, at_least: 10, cite: "portal eligibility/2 08eb5881c3db-25"}
     - {fact: disability_percent, at_least: 50, cite: "portal eligibility/1 7fbe2f3c3884-11"}
     # The limit is 1,00,000 a month in figures and one thousand in words. Between the two, the person is told to ask.
@@ -68,4 +73,4 @@ cases:
   - {name: a disability of 80 percent, given: {disability_percent: 80}, expect: to_confirm, confirm_points: 1}
   - {name: nine years in the state, given: {years_in_state: 9}, expect: not_eligible}
   - {name: lives in another state, given: {state: assam}, expect: not_eligible}
-  - {name: a migrant from another state, given: {is_domiciled: false}, expect: not_eligible}
+  - {name: a migrant from another state, given: {is_domiciled: false}, expect: to_confirm, confirm_points: 2}

@@ -17,7 +17,12 @@ sources:
 when:
   all:
     - {fact: state, is: west_bengal, cite: "portal eligibility/1 020ec0857c2d-9"}
-    - {fact: is_domiciled, is: true, cite: "portal eligibility/1 020ec0857c2d-9"}
+    - any:
+        - {fact: is_domiciled, is: true}
+        - confirm:
+            en: "The office counts you as a resident, though your permanent home is in another state."
+            hi: "आपका स्थायी घर दूसरे राज्य में है, फिर भी दफ़्तर आपको यहाँ का निवासी मानता है।"
+      cite: "portal eligibility/1 020ec0857c2d-9"
     - any:
         - {fact: age, at_least: 60}
         - all:
@@ -84,4 +89,4 @@ cases:
   - {name: nine years in the state needs a waiver, given: {years_in_state: 9}, expect: to_confirm, confirm_points: 2}
   - {name: the bar on begging applies in towns, given: {residence: urban}, expect: to_confirm, confirm_points: 2}
   - {name: lives in another state, given: {state: assam}, expect: not_eligible}
-  - {name: a migrant from another state, given: {is_domiciled: false}, expect: not_eligible}
+  - {name: a migrant from another state, given: {is_domiciled: false}, expect: to_confirm, confirm_points: 2}

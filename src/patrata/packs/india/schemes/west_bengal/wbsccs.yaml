@@ -16,7 +16,12 @@ sources:
 when:
   all:
     - {fact: state, is: west_bengal, cite: "portal eligibility/1 21fd4d83da32-11"}
-    - {fact: is_domiciled, is: true, cite: "portal eligibility/1 21fd4d83da32-11"}
+    - any:
+        - {fact: is_domiciled, is: true}
+        - confirm:
+            en: "The office counts you as a resident, though your permanent home is in another state."
+            hi: "आपका स्थायी घर दूसरे राज्य में है, फिर भी दफ़्तर आपको यहाँ का निवासी मानता है।"
+      cite: "portal eligibility/1 21fd4d83da32-11"
     - {fact: is_citizen, is: true, cite: "portal eligibility/1 21fd4d83da32-11"}
     - {fact: years_in_state, at_least: 10, cite: "portal eligibility/1 21fd4d83da32-11"}
     - {fact: age, at_most: 40, cite: "portal eligibility/2 bf3640d074a0-12"}
@@ -79,4 +84,4 @@ cases:
   - {name: nine years in the state, given: {years_in_state: 9}, expect: not_eligible}
   - {name: not a citizen, given: {is_citizen: false}, expect: not_eligible}
   - {name: lives in another state, given: {state: assam}, expect: not_eligible}
-  - {name: a migrant from another state, given: {is_domiciled: false}, expect: not_eligible}
+  - {name: a migrant from another state, given: {is_domiciled: false}, expect: to_confirm, confirm_points: 2}

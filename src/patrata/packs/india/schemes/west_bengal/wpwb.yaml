@@ -17,7 +17,12 @@ sources:
 when:
   all:
     - {fact: state, is: west_bengal, cite: "portal eligibility/3 1e8f050e0658-14"}
-    - {fact: is_domiciled, is: true, cite: "portal eligibility/3 1e8f050e0658-14"}
+    - any:
+        - {fact: is_domiciled, is: true}
+        - confirm:
+            en: "The office counts you as a resident, though your permanent home is in another state."
+            hi: "आपका स्थायी घर दूसरे राज्य में है, फिर भी दफ़्तर आपको यहाँ का निवासी मानता है।"
+      cite: "portal eligibility/3 1e8f050e0658-14"
     - {fact: is_citizen, is: true, cite: "portal eligibility/3 1e8f050e0658-14"}
     - {fact: gender, is: female, cite: "portal eligibility/1 27b48f463af0-7"}
     - {fact: marital_status, is: widowed, cite: "portal eligibility/1 27b48f463af0-7"}
@@ -74,4 +79,4 @@ cases:
   - {name: already has an old-age pension, given: {receives_social_pension: true}, expect: not_eligible}
   - {name: has a family pension, given: {receives_service_pension: true}, expect: not_eligible}
   - {name: lives in another state, given: {state: assam}, expect: not_eligible}
-  - {name: a migrant from another state, given: {is_domiciled: false}, expect: not_eligible}
+  - {name: a migrant from another state, given: {is_domiciled: false}, expect: to_confirm, confirm_points: 2}
