@@ -120,7 +120,7 @@ class Compiler:
 
     def _home(self, scheme: Scheme) -> Iterator[Formula]:
         """A state's scheme that may take outsiders is still meant for its own people."""
-        if self._place and scheme.state and scheme.tier == "machine_read":
+        if self._place and scheme.state:
             yield self._one(Test(self._place, frozenset({scheme.state})))
 
 

@@ -205,7 +205,7 @@ class Ranking:
             live, section = live[needed], section[needed]
         band, machine = bands[live], self._ranker.machine[live]
         turn = np.zeros(len(live), dtype=np.int64)
-        for tier, order in ((~machine, self._by_status), (machine, self._by_merit)):
+        for tier, order in ((~machine, self._by_relevance), (machine, self._by_merit)):
             group = section[tier] * len(Band) + band[tier]
             turn[tier] = _places(group, order(live[tier], group))
         # Among those that fit, the two tiers take turns. Elsewhere the encoded ones lead.
@@ -213,11 +213,11 @@ class Ranking:
         ranked = live[np.lexsort((machine, turn, behind, band, section))]
         return np.concatenate((ranked, np.flatnonzero(shown & (bands == Band.REJECTED))))[:limit]
 
-    def _by_status(self, at: Numbers, group: Numbers) -> Numbers:
+    def _by_relevance(self, at: Numbers, group: Numbers) -> Numbers:
         fit = self._fit[at]
         relevance = (fit < _HIGH).astype(np.int64) + (fit < _MEDIUM)
         narrow = self._ranker.narrow[at]
-        return np.lexsort((-fit, -self._worth[at], relevance, narrow, self._status[at], group))
+        return np.lexsort((-fit, -self._worth[at], self._status[at], relevance, narrow, group))
 
     def _by_merit(self, at: Numbers, group: Numbers) -> Numbers:
         ranker, worth = self._ranker, self._worth[at]

@@ -1,5 +1,6 @@
 facts:
   earlier_children:
+    expected_if: {fact: is_pregnant_or_new_mother, is: true}
     type: choice
     scope: person
     after: [is_pregnant_or_new_mother]

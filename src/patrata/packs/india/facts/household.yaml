@@ -27,6 +27,7 @@ facts:
     no: {en: Nobody in the household has retired from a government job or gets its pension, hi: परिवार में न कोई सरकारी नौकरी से रिटायर है न उसकी पेंशन पाता है}
 
   household_high_office:
+    expected_if: {fact: occupations, has: farmer}
     type: yes_no
     scope: household
     screen: household
@@ -39,6 +40,7 @@ facts:
       hi: परिवार में कोई सांसद, विधायक, मंत्री, मेयर, ज़िला पंचायत अध्यक्ष या ऐसे किसी ऊँचे पद पर नहीं रहा
 
   household_professional:
+    expected_if: {fact: occupations, has: farmer}
     type: yes_no
     scope: household
     screen: household

@@ -38,6 +38,7 @@ facts:
       separated: {en: Separated or deserted, hi: अलग रहते हैं या छोड़ दिए गए, aliases: [deserted, abandoned, परित्यक्ता], share: 0.015}
 
   social_category:
+    expected_if: {any: [{fact: is_student, is: true}, {fact: wants_business_support, is: true}, {fact: is_job_seeker, is: true}]}
     type: choice
     scope: person
     label: {en: Category, hi: वर्ग}

@@ -5,6 +5,7 @@ summary:
   en: Arunachal puts money in a fixed deposit for a girl born in hospital. She can draw it as an adult.
   hi: अरुणाचल में अस्पताल में जन्मी बेटी के नाम सरकार एफ़डी करती है। बालिग होने पर वह इसे निकाल सकती है।
 category: women
+narrow: 1
 authority: {en: "Health and Family Welfare Department, Arunachal Pradesh", hi: "स्वास्थ्य एवं परिवार कल्याण विभाग, अरुणाचल प्रदेश"}
 state: arunachal_pradesh
 

@@ -30,7 +30,8 @@ when:
         en: It is not TB, a common illness that is cheap to treat, or a long treatment with repeated costs.
         hi: यह टीबी, सस्ते इलाज वाली आम बीमारी, या बार-बार खर्च वाला लंबा इलाज नहीं है।
       cite: ["portal exclusions/2 2d5f30a873ff-8", "portal exclusions/3 6508b2b0577d-9", "portal exclusions/4 8589998286a2-3"]
-    # The patient may be another member, so the job of the person screened cannot reject.
+    - {fact: occupations, lacks: government_employee, cite: "portal eligibility/1 2de4c479b546-13"}
+    # The patient may be another member.
     - any:
         - {fact: household_government_job, is: false}
         - confirm:
@@ -57,7 +58,7 @@ offices: [hospital]
 links:
   - {url: "https://main.mohfw.gov.in/sites/default/files/4451946500hmdgappl_1_1_0.pdf", label: {en: Get the form, hi: फ़ॉर्म लें}}
 
-typical: {illness_in_family: true, family_income: 100000, household_government_job: false}
+typical: {occupations: [], illness_in_family: true, family_income: 100000, household_government_job: false}
 cases:
   - {name: on the lower income limit, expect: to_confirm, confirm_points: 2, amounts: [100000]}
   - {name: just over the lower limit, given: {family_income: 100001}, expect: to_confirm, confirm_points: 3}
@@ -65,3 +66,4 @@ cases:
   - {name: over both limits, given: {family_income: 125001}, expect: not_eligible}
   - {name: the government employee may be the patient, given: {household_government_job: true}, expect: to_confirm, confirm_points: 3}
   - {name: nobody is ill, given: {illness_in_family: false}, expect: not_eligible}
+  - {name: the applicant has a government job, given: {occupations: [government_employee], household_government_job: true}, expect: not_eligible}

@@ -5,6 +5,7 @@ summary:
   en: A long-term savings account in a young girl's name. The family puts in its own money, and the account earns interest.
   hi: छोटी बेटी के नाम पर लंबे समय का बचत खाता। परिवार अपना पैसा जमा करता है, और उस पर ब्याज मिलता है।
 category: savings
+narrow: 1
 also_under: [women]
 authority: {en: Government of India, hi: भारत सरकार}
 

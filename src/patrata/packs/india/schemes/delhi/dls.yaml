@@ -5,6 +5,7 @@ summary:
   en: Delhi puts money into a deposit for a girl from a low-income family, at birth and as she moves through school. It is paid only when the deposit matures.
   hi: कम आमदनी वाले परिवार की बेटी के नाम दिल्ली सरकार जन्म पर और स्कूल की पढ़ाई के दौरान पैसा जमा करती है। यह जमा की अवधि पूरी होने पर ही मिलता है।
 category: women
+narrow: 1
 authority: {en: "Women and Child Development Department, Delhi", hi: "महिला एवं बाल विकास विभाग, दिल्ली"}
 applicants: [household]
 state: delhi

@@ -5,6 +5,7 @@ summary:
   en: Money for the first two daughters of a low-income family in Gujarat, paid at school stages and when they grow up.
   hi: गुजरात में कम आमदनी वाले परिवार की पहली दो बेटियों को स्कूल के पड़ावों पर और बालिग होने पर पैसा।
 category: women
+narrow: 1
 also_under: [education]
 authority: {en: "Women and Child Development Department, Gujarat", hi: "महिला एवं बाल विकास विभाग, गुजरात"}
 state: gujarat

@@ -5,6 +5,7 @@ summary:
   en: Haryana pays a low-income family when a member dies, or is permanently disabled in an accident. Claim within 3 months.
   hi: कम आमदनी वाले परिवार में किसी की मृत्यु होने या हादसे में स्थायी दिव्यांगता होने पर हरियाणा सरकार पैसा देती है। 3 महीने के अंदर दावा करें।
 category: insurance
+narrow: 1
 authority: {en: "Planning Department, Haryana", hi: "योजना विभाग, हरियाणा"}
 applicants: [person, household]
 state: haryana

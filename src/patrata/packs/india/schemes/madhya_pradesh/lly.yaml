@@ -5,6 +5,7 @@ summary:
   en: Register a baby daughter in Madhya Pradesh, and she gets money at stages of school and college and a large sum as an adult.
   hi: मध्य प्रदेश में छोटी बेटी का पंजीकरण कराने पर उसे स्कूल और कॉलेज के पड़ावों पर पैसा और बड़ी होने पर एक बड़ी रकम मिलती है।
 category: women
+narrow: 1
 authority: {en: "Women and Child Development Department, Madhya Pradesh", hi: "महिला एवं बाल विकास विभाग, मध्य प्रदेश"}
 state: madhya_pradesh
 

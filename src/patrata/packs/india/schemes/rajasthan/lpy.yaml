@@ -5,6 +5,7 @@ summary:
   en: Rajasthan pays in stages for a daughter born in hospital, from birth until she graduates. It takes over the Rajshri scheme.
   hi: अस्पताल में जन्मी बेटी के लिए राजस्थान सरकार जन्म से ग्रेजुएशन तक किस्तों में पैसा देती है। राजश्री योजना इसी में मिला दी गई है।
 category: women
+narrow: 1
 authority: {en: "Women and Child Development Department, Rajasthan", hi: "महिला एवं बाल विकास विभाग, राजस्थान"}
 state: rajasthan
 

@@ -29,6 +29,13 @@ when:
         en: The child is under 18, or under 19 and still at school, and has not passed class 12.
         hi: बच्चा 18 साल से छोटा है, या 19 से छोटा है और स्कूल में पढ़ रहा है, और उसने 12वीं पास नहीं की है।
       cite: ["portal eligibility/11 406e5ad92111-11", "portal eligibility/12 6bf90c3315df-41", "portal eligibility/13 eb5c999736c4-20"]
+aimed_at:
+  - any:
+      - {fact: is_orphan, is: true}
+      - {fact: marital_status, is: [widowed, divorced, separated]}
+      - {fact: has_disability, is: true}
+      - {fact: death_in_family, is: true}
+      - {fact: illness_in_family, is: true}
 
 benefits:
   - kind: cash

@@ -37,10 +37,10 @@ function grouped(schemes, key) {
 }
 
 /** @type {(screening: Screening, schemes: Scheme[]) => Scheme[]} */
-function byStatus(screening, schemes) {
+function byRelevance(screening, schemes) {
   return sortedBy(schemes, (scheme) => {
     const { relevance, worth, fit } = screening.score(scheme);
-    return [STATUSES.indexOf(screening.status(scheme)), scheme.narrow, relevance, -worth, -fit];
+    return [scheme.narrow, relevance, STATUSES.indexOf(screening.status(scheme)), -worth, -fit];
   });
 }
 
@@ -75,7 +75,7 @@ export function ranked(screening) {
   /** @type {Map<Scheme, number>} */
   const turns = new Map();
   for (const group of grouped(live, (s) => `${section(s)} ${band(s)} ${s.machine}`)) {
-    (group[0].machine ? byMerit : byStatus)(screening, group).forEach((scheme, turn) => turns.set(scheme, turn));
+    (group[0].machine ? byMerit : byRelevance)(screening, group).forEach((scheme, turn) => turns.set(scheme, turn));
   }
   return [
     ...sortedBy(live, (s) => [section(s), band(s), Number(s.machine && band(s) !== FITS), Number(turns.get(s)), Number(s.machine)]),
