@@ -40,7 +40,8 @@ def test_a_household_is_screened_and_asked_about_by_member(client):
 
 
 def test_the_catalogue_routes(client, india):
-    (pack,) = client.get("/api/v1/packs").json()["packs"]
+    pack, other = client.get("/api/v1/packs").json()["packs"]
+    assert other["id"] == "new-york"
     assert pack["counts"]["schemes"] == len(india.schemes)
     assert {fact["name"] for fact in client.get("/api/v1/facts").json()["facts"]} == india.facts.keys()
     found = client.get(

@@ -167,7 +167,9 @@ def test_something_not_known_can_be_answered_in_place_later(site, visit):
     card.locator("summary").click()
     answer(page, {"words": ["Yes"]})
     assert page.locator(".eligible [data-scheme=nsap-ignoaps]").count() == 1
-    assert page.locator("a[hreflang=ta]").get_attribute("href").endswith("#pensions")
+    page.click("details.languages summary")
+    page.click("a[hreflang=ta]")
+    page.wait_for_url("**/ta/check/india/#pensions")
 
 
 def test_a_failed_download_keeps_the_answers_and_a_way_back(site, visit):
@@ -256,8 +258,8 @@ def test_a_second_member_is_asked_only_their_own_questions(site, visit):
 
 def test_a_collection_has_a_shorter_interview(site, visit):
     page = visit(site.url)
-    page.get_by_role("link", name="Starting a business").click()
-    assert interview(page, {**FARMER, "words": ["Want to start"]}) < SCREENS_A_ROUND
+    page.get_by_role("link", name="Farmers").first.click()
+    assert interview(page, FARMER) < SCREENS_A_ROUND
     assert page.locator("[data-scheme=mvspy]").count() == 0
     press(page, "Check all schemes")
     assert page.locator("form.question").count() == 1
@@ -273,7 +275,7 @@ def test_sharing_and_the_pdf_carry_scheme_names_only_and_the_pdf_asks_first(site
     press(page, "Cancel")
     assert shared
     assert all(line in names or line.startswith("http") for line in shared.split("\n") if line)
-    page.on("request", lambda request: sent.append(request.post_data_json))
+    page.on("request", lambda request: "/fonts/" in request.url or sent.append(request.post_data_json))
     press(page, "Download PDF")
     assert "sent to the server" in page.inner_text("dialog")
     assert_accessible(page)

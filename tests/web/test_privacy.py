@@ -49,7 +49,8 @@ def trace(site, visit, person):
     assert "Your answer:" in page.inner_text("#app")
     assert_accessible(page)
     page.wait_for_load_state("networkidle")
-    assert len(requests) == before + len(during)
+    # The language menu is open too, and this browser lacks the fonts for its names.
+    assert [url for _, url, _, _ in requests[before + len(during) :] if "/fonts/" not in url] == []
     return (
         found,
         during,

@@ -31,11 +31,12 @@ when:
       cite: ["portal eligibility/11 406e5ad92111-11", "portal eligibility/12 6bf90c3315df-41", "portal eligibility/13 eb5c999736c4-20"]
 aimed_at:
   - any:
-      - {fact: is_orphan, is: true}
-      - {fact: marital_status, is: [widowed, divorced, separated]}
-      - {fact: has_disability, is: true}
-      - {fact: death_in_family, is: true}
-      - {fact: illness_in_family, is: true}
+      - {fact: is_orphan, is: true, cite: "portal eligibility/1 1f645d58303e-3"}
+      - {fact: death_in_family, is: true, cite: "portal eligibility/1 1f645d58303e-3"}
+      - {fact: marital_status, is: widowed, cite: "portal eligibility/3 1bd593f6bcd2-14"}
+      - {fact: illness_in_family, is: true, cite: "portal eligibility/6 c84e7b38ac6f-6"}
+      - {fact: has_disability, is: true, cite: "portal eligibility/8 88d37dd1f982-5"}
+      - {fact: marital_status, is: [divorced, separated], cite: "portal eligibility/9 fcb814483062-8"}
 
 benefits:
   - kind: cash
