@@ -31,3 +31,9 @@ def test_schemes_that_exclude_each_other_say_so(india):
 
 def test_a_packs_text_stays_text(tmp_path):
     assert "".join(MARKUP.split()) in text_of(pdf_of(patrata.load(write_town(tmp_path)), ["pension"], "en"))
+
+
+def test_punjabi_runs_left_to_right(india):
+    with pypdfium2.PdfDocument(pdf_of(india, ["pm-kisan"], "pa")) as document:
+        page = document[0].get_textpage()
+        assert page.get_charbox(page.search("1.").get_next()[0])[0] < 100

@@ -53,6 +53,7 @@ def test_an_undocumented_graduate_reaches_resident_tuition_and_tap_in_spanish(si
     assert (asked[0], "immigration_status" in asked) == ("pays_resident_tuition", False)
     assert page.locator(".to_confirm [data-scheme=cuny-resident-tuition]").count() == 1
     assert "$5,665" in page.inner_text(".to_confirm [data-scheme=tap]")
+    assert "CUNY" in page.inner_text(".first li strong")
     assert "asesoría legal" in page.inner_text("body")
     assert not [
         name for name in page.get_by_role("button").all_inner_texts() if "PDF" in name or "Whats" in name

@@ -68,6 +68,8 @@ class Manifest(Record):
     place: Name | None = None
     # Facts to ask before any other, whenever they matter.
     ask_first: tuple[Name, ...] = ()
+    # Schemes that head the page's "do these first" whenever they are recommended.
+    do_first: tuple[Id, ...] = ()
     categories: dict[Name, TextField]
     collections: dict[Name, Collection] = Field(default_factory=dict)
     # False where even a list of schemes must not leave the browser. Printing still works.

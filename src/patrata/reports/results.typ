@@ -2,7 +2,8 @@
 #let (teal, muted, rule) = (rgb("#0b5d56"), rgb("#4d5a5c"), rgb("#d9d0c0"))
 
 #set document(title: data.title, date: none)
-#set text(font: data.fonts, size: 10.5pt, lang: data.lang)
+// Typst would take Punjabi to be in its right-to-left script.
+#set text(font: data.fonts, size: 10.5pt, lang: data.lang, dir: ltr)
 #set par(leading: 0.75em, spacing: 0.95em)
 #set page(paper: "a4", margin: (x: 18mm, top: 18mm, bottom: 24mm), footer: context {
   set text(size: 8pt, fill: muted)

@@ -2,7 +2,7 @@
 #let (teal, muted) = (rgb("#0b5d56"), rgb("#4d5a5c"))
 
 #set document(title: "Slips", date: none)
-#set text(font: data.fonts, size: 9.5pt)
+#set text(font: data.fonts, size: 9.5pt, dir: ltr)
 #set page(paper: "a4", margin: (x: 14mm, y: 10mm))
 
 #let tick(held) = box(square(size: 2.8mm, stroke: 0.6pt, inset: 0pt, if held {

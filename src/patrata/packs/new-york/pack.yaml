@@ -12,6 +12,7 @@ region: US
 currency: USD
 server_pdf: false
 ask_first: [pays_resident_tuition]
+do_first: [cuny-resident-tuition, nys-dream-act, tap]
 
 categories:
   tuition: {en: Tuition and state aid, es: Matrícula y ayuda estatal}

@@ -120,6 +120,7 @@ class _Writer:
         asked = {variable: vocabulary.asked_as(variable) for variable in vocabulary.domains}
         rules = {
             "place": manifest.place,
+            "doFirst": self._edition.pack.manifest.do_first,
             "turns": self._edition.tool(screen_turns),
             "schemes": list(map(self._scheme, self._entries)),
             "usual": _USUAL,

@@ -72,14 +72,6 @@ facts:
     yes: {en: Someone in the family is or was in the armed forces, hi: परिवार में कोई सेना में है या था}
     no: {en: Nobody in the family has been in the armed forces, hi: परिवार में कोई सेना में नहीं रहा}
 
-  is_orphan:
-    type: yes_no
-    scope: person
-    screen: about_you
-    share: 0.02
-    yes: {en: A child or young person who has lost a parent, hi: "बच्चे या युवा हैं, और माता या पिता नहीं रहे"}
-    no: {en: Not a child or young person who has lost a parent, hi: "ऐसे बच्चे या युवा नहीं हैं जिनके माता या पिता नहीं रहे"}
-
   is_adult:
     type: yes_no
     scope: person

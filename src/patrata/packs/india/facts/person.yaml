@@ -98,6 +98,14 @@ facts:
     yes: {en: Studying at a school or college, hi: स्कूल या कॉलेज में पढ़ रहे हैं}
     no: {en: Not studying at present, hi: अभी पढ़ाई नहीं कर रहे}
 
+  is_orphan:
+    type: yes_no
+    scope: person
+    screen: about_you
+    share: 0.02
+    yes: {en: A child or young person who has lost a parent, hi: "बच्चे या युवा हैं, और माता या पिता नहीं रहे"}
+    no: {en: Not a child or young person who has lost a parent, hi: "ऐसे बच्चे या युवा नहीं हैं जिनके माता या पिता नहीं रहे"}
+
   education:
     type: ordered
     scope: person

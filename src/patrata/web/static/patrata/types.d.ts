@@ -37,6 +37,7 @@ interface RulesBundle {
   version: string; day: string; place: string | null; turns: Record<string, number>; facts: Fact[]; standIns: Record<string, string>;
   screens: Record<string, { question: string; help: string }>; constraints: Constraint[];
   drawn: Record<string, Formula>; tests: Test[]; rules: number[][][]; categories: Record<string, string>;
+  doFirst: string[];
   /** Each scheme gives only what differs from the usual one. */
   usual: Scheme; schemes: (Partial<Scheme> & Pick<Scheme, "id" | "rule">)[];
   /** Only the encoded schemes are here. */

@@ -5,6 +5,7 @@ summary:
   en: Rajasthan pays monthly for bringing up an orphan, or a child whose parent is widowed, deserted, disabled, seriously ill or in prison for life.
   hi: अनाथ बच्चे, या विधवा, छोड़ी गई माँ, दिव्यांग, गंभीर बीमार या उम्रकैद वाले माता-पिता के बच्चे को पालने के लिए राजस्थान सरकार हर महीने पैसा देती है।
 category: women
+narrow: 1
 authority: {en: "Social Justice and Empowerment Department, Rajasthan", hi: "सामाजिक न्याय एवं अधिकारिता विभाग, राजस्थान"}
 state: rajasthan
 
@@ -29,14 +30,6 @@ when:
         en: The child is under 18, or under 19 and still at school, and has not passed class 12.
         hi: बच्चा 18 साल से छोटा है, या 19 से छोटा है और स्कूल में पढ़ रहा है, और उसने 12वीं पास नहीं की है।
       cite: ["portal eligibility/11 406e5ad92111-11", "portal eligibility/12 6bf90c3315df-41", "portal eligibility/13 eb5c999736c4-20"]
-aimed_at:
-  - any:
-      - {fact: is_orphan, is: true, cite: "portal eligibility/1 1f645d58303e-3"}
-      - {fact: death_in_family, is: true, cite: "portal eligibility/1 1f645d58303e-3"}
-      - {fact: marital_status, is: widowed, cite: "portal eligibility/3 1bd593f6bcd2-14"}
-      - {fact: illness_in_family, is: true, cite: "portal eligibility/6 c84e7b38ac6f-6"}
-      - {fact: has_disability, is: true, cite: "portal eligibility/8 88d37dd1f982-5"}
-      - {fact: marital_status, is: [divorced, separated], cite: "portal eligibility/9 fcb814483062-8"}
 
 benefits:
   - kind: cash

@@ -12,7 +12,8 @@ export function summary({ plan, text, session }) {
   const missing = plan.key?.held === false && text.documents[plan.key.document];
   const sure = new Set(plan.counted.map(({ scheme }) => scheme));
   const rivals = (/** @type {Scheme} */ scheme) => [...sure].some((other) => rulesOut(other, scheme));
-  const schemes = [...sure, ...plan.active.filter((scheme) => !sure.has(scheme) && !rivals(scheme))];
+  const leading = (session.loaded?.rules.bundle.doFirst ?? []).flatMap((id) => plan.active.filter((scheme) => scheme.id === id));
+  const schemes = [...new Set([...leading, ...sure, ...plan.active.filter((scheme) => !rivals(scheme))])];
   const tasks = [
     ...(missing ? [[say("Get this first, because it unlocks the most: {name}.", { name: missing.name }), missing.how]] : []),
     ...schemes.map(({ id, name }) => [name, text.schemes[id].steps[0] ?? say("Read the official page, and check each rule.")]),
