@@ -44,8 +44,8 @@ def faults_in(scheme: Scheme, pack: Pack, scheme_ids: Collection[str]) -> Iterat
 
 def faults_in_collections(pack: Pack, scheme_ids: Collection[str]) -> Iterator[str]:
     place = pack.manifest.place
-    for first in (name for name in pack.manifest.do_first if name not in ids):
-        yield f"do_first: {unknown('scheme', first, ids)}"
+    for first in (name for name in pack.manifest.do_first if name not in scheme_ids):
+        yield f"do_first: {unknown('scheme', first, scheme_ids)}"
     for name, collection in pack.manifest.collections.items():
         faults = (
             *_unknown((), "state", [collection.state], pack.vocabulary.facts[place].options if place else {}),
