@@ -1,5 +1,7 @@
 import io
 import os
+import shutil
+import tempfile
 from datetime import date
 from pathlib import Path
 
@@ -9,6 +11,7 @@ from hypothesis import HealthCheck, settings
 import patrata
 from patrata.cli.main import main
 from patrata.evidence.intake import gather
+from tests.postgres import Postgres
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -71,3 +74,11 @@ def cli(capsys, monkeypatch):
         return stopped.value.code, *capsys.readouterr()
 
     return run
+
+
+@pytest.fixture
+def postgres():
+    found = [shutil.which("initdb"), *sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), reverse=True)]
+    initdb = needs(next(filter(None, found), None), "PostgreSQL's initdb is not installed")
+    with tempfile.TemporaryDirectory() as folder:
+        yield Postgres(Path(initdb).resolve().parent, Path(folder))

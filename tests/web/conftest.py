@@ -1,10 +1,4 @@
-import os
-import shutil
-import subprocess
-import tempfile
-from contextlib import contextmanager
 from datetime import date
-from pathlib import Path
 
 import httpx
 import pytest
@@ -13,7 +7,7 @@ from playwright.sync_api import sync_playwright
 from patrata import SnapshotStore
 from patrata.evidence.snapshot import Snapshot
 from tests.conftest import needs
-from tests.web.harness import QUIET, chromium_path, free_port, serving
+from tests.web.harness import QUIET, chromium_path, serving
 from tests.web.town import RULES_URL, WORDS, write_town
 
 
@@ -71,35 +65,3 @@ def visit(browser):
     for context in contexts:
         context.close()
     assert faults == []
-
-
-class Postgres:
-    def __init__(self, programs, folder):
-        self._programs, self._folder, self._port = programs, folder, free_port()
-        # The server refuses to run as root.
-        self._user = "nobody" if os.geteuid() == 0 else None
-        if self._user:
-            shutil.chown(folder, self._user)
-        self.url = f"postgresql://app@127.0.0.1:{self._port}/postgres"
-        self._run("initdb", "-U", "app", "-A", "trust", "-E", "UTF8", "--no-sync")
-
-    def _run(self, program, *arguments):
-        command = [self._programs / program, "-D", self._folder / "data", *arguments]
-        subprocess.run(command, user=self._user, cwd=self._folder, check=True, stdout=subprocess.DEVNULL)
-
-    @contextmanager
-    def running(self):
-        options = f"-p {self._port} -k {self._folder} -c listen_addresses=127.0.0.1"
-        self._run("pg_ctl", "-l", self._folder / "log", "-w", "start", "-o", options)
-        try:
-            yield
-        finally:
-            self._run("pg_ctl", "-w", "stop", "-m", "fast")
-
-
-@pytest.fixture
-def postgres():
-    found = [shutil.which("initdb"), *sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), reverse=True)]
-    initdb = needs(next(filter(None, found), None), "PostgreSQL's initdb is not installed")
-    with tempfile.TemporaryDirectory() as folder:
-        yield Postgres(Path(initdb).resolve().parent, Path(folder))

@@ -50,7 +50,7 @@ def household_keys(reader: PeopleReader, people: People) -> pl.Series:
     key = pl.when(~tidy("household").str.contains(NO_HOUSEHOLD)).then(
         tidy("village") + "\n" + tidy("household")
     )
-    return people.frame.select(key).to_series()
+    return people.frame.with_columns(key=key)["key"]
 
 
 class _Pool:

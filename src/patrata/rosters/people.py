@@ -30,7 +30,7 @@ _SHIFTED = (
     "The row has more cells than there are headings, so none is read. Put quotes around any with a comma."
 )
 _DISAGREES = "Another column says otherwise, so either may be true."
-_AMOUNT = r"^\s*(?:₹|[Rr]s\.?)?\s*((?:[0-9]{1,3}(?:,[0-9]{2,3})*,[0-9]{3})|[0-9]+)(?:\.0+)?\s*(?:/-)?\s*$"
+_AMOUNT = r"^\s*(?:₹|[Rr]s\.?)?\s*((?:[0-9]{1,3}(?:,[0-9]{2,3})*,[0-9]{3})|[0-9]+)(?:\.00?)?\s*(?:/-)?\s*$"
 
 
 @dataclass

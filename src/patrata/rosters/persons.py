@@ -48,8 +48,7 @@ def persons_of(pack: Pack, reader: PeopleReader, people: People) -> Iterator[Per
         return None
 
     languages = language_names(pack.manifest.all_languages)
-    return map(
-        Person,
+    fields = zip(
         range(people.start + 1, people.start + len(people) + 1),
         reader.codec.profiles(people.given, len(people)),
         map(masked, column("name")),
@@ -60,7 +59,9 @@ def persons_of(pack: Pack, reader: PeopleReader, people: People) -> Iterator[Per
         map(number, column("household")),
         household_keys(reader, people).fill_null(""),
         map(birth, column("birth_date")),
+        strict=True,
     )
+    return map(Person._make, fields)
 
 
 @cache

@@ -42,7 +42,7 @@ def workbook_grids(path: Path, name: str, cleanup: ExitStack) -> list[Grid]:
     if code == unpacker.LOCKED:
         raise InputError(f"{name} has a password. Save a copy without one.")
     if code == unpacker.DAMAGED:
-        raise InputError(f"{name} is damaged, or is not a spreadsheet. Open it and save it as XLSX or CSV.")
+        raise InputError(f"{name} is damaged, or has too many cells, or is no spreadsheet. Save it as CSV.")
     if code:
         raise InputError(f"{name} has too many cells, perhaps from a stray one far down the sheet. {as_csv}")
     lines.seek(0)

@@ -1,0 +1,319 @@
+"""Rosters as people and spreadsheets save them."""
+
+import csv
+import io
+import zipfile
+from datetime import date, datetime
+
+import polars as pl
+import pytest
+import xlsxwriter
+import xlwt
+
+from patrata.errors import InputError
+from patrata.rosters import delimited
+from patrata.rosters.bulk import Roster
+from patrata.rosters.columns import Recogniser
+from patrata.rosters.secrets import has_verhoeff_digit
+from patrata.rosters.table import open_table
+from patrata.rosters.workbook import template_headings
+
+DAY = date(2026, 12, 1)
+HEADINGS = ["Name", "Sex", "DOB", "Caste", "Annual Family Income", "Land (acres)", "BPL", "State"]
+ROWS = [
+    ["Ram, elder", "M", "15/08/1960", "OBC", "1,20,000/-", "2.5", "Y", "Rajasthan"],
+    ["José", "Female", "02/12/1966", "sc", "2.5 lakh", "0", "no", "UP"],
+    ["Sita", "", "", "", "", "", "", "Bihar"],
+]
+READ = [
+    {"gender": "male", "age": 66, "social_category": "obc", "family_income": 120000, "is_bpl": True}
+    | {"land_hectares": 1.0117141056, "state": "rajasthan"},
+    {"gender": "female", "age": 59, "social_category": "sc", "family_income": 250000, "is_bpl": False}
+    | {"land_hectares": 0, "state": "uttar_pradesh"},
+    {"state": "bihar"},
+]
+NAMES = ["Ram, elder", "José", "Sita"]
+
+
+@pytest.fixture
+def read(india, tmp_path):
+    recogniser = Recogniser(india.pack)
+
+    def run(data, chosen=None, **options):
+        path = tmp_path / "roster"
+        path.write_bytes(data.encode() if isinstance(data, str) else data)
+        with open_table(path, recogniser.is_known, **options) as table:
+            roster = Roster(india, table, recogniser.columns(table, chosen), DAY, {})
+            roster.found, problems = roster.persons(1000, "")
+            roster.problems, roster.answers = problems.rows(), [person.answers for person in roster.found]
+            return roster
+
+    return run
+
+
+def as_csv(rows, **style):
+    text = io.StringIO()
+    csv.writer(text, **style).writerows(rows)
+    return text.getvalue()
+
+
+def as_xlsx(*sheets, merges=()):
+    stream = io.BytesIO()
+    with xlsxwriter.Workbook(
+        stream, {"default_date_format": "dd/mm/yy", "strings_to_formulas": False}
+    ) as book:
+        for rows in sheets:
+            sheet = book.add_worksheet()
+            for merge in merges:
+                sheet.merge_range(merge, "")
+            for number, row in enumerate(rows):
+                sheet.write_row(number, 0, row)
+    return stream.getvalue()
+
+
+def as_xls(rows):
+    book, stream = xlwt.Workbook(), io.BytesIO()
+    sheet = book.add_sheet("People")
+    for number, row in enumerate(rows):
+        for column, cell in enumerate(row):
+            sheet.write(number, column, cell)
+    book.save(stream)
+    return stream.getvalue()
+
+
+def as_ods(rows, repeated=1):
+    def cell(text):
+        return f'<table:table-cell office:value-type="string"><text:p>{text}</text:p></table:table-cell>'
+
+    start = f'<table:table-row table:number-rows-repeated="{repeated}">'
+    body = "".join(f"{start}{''.join(map(cell, row))}</table:table-row>" for row in rows)
+    stream = io.BytesIO()
+    with zipfile.ZipFile(stream, "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest:manifest></manifest:manifest>")
+        archive.writestr(
+            "content.xml", f'<office:body><table:table table:name="A">{body}</table:table></office:body>'
+        )
+    return stream.getvalue()
+
+
+def as_parquet(frame):
+    frame.write_parquet(stream := io.BytesIO())
+    return stream.getvalue()
+
+
+PLAIN = [HEADINGS, *ROWS]
+TYPED = [HEADINGS, [*ROWS[0][:2], datetime(1960, 8, 15), "OBC", 120000, 2.5, True, "Rajasthan"], *ROWS[1:]]
+FRAMED = [
+    ["Survey, 2026"],
+    [],
+    HEADINGS,
+    list("12345678"),
+    ROWS[0],
+    [""] * 8,
+    HEADINGS,
+    *ROWS[1:],
+    ["Total", "3"],
+]
+SAVED = {
+    "csv": as_csv(PLAIN),
+    "quoted": as_csv(PLAIN, quoting=csv.QUOTE_ALL),
+    "semicolons and decimal commas": as_csv(PLAIN, delimiter=";").replace(";2.5;", ";2,5;"),
+    "a separator line": "sep=|\n" + as_csv(PLAIN, delimiter="|"),
+    "old line ends": as_csv(PLAIN, lineterminator="\r"),
+    "no last line end": as_csv(PLAIN).rstrip(),
+    "trailing commas": as_csv([HEADINGS, *([*row, ""] for row in ROWS)]),
+    "padded": as_csv([[f" {cell} " for cell in row] for row in PLAIN]),
+    "capitals": as_csv([[heading.upper() for heading in HEADINGS], *ROWS]),
+    "titles and totals": as_csv(FRAMED),
+    "utf-8 with a mark": as_csv(PLAIN).encode("utf-8-sig"),
+    "utf-16 with tabs": as_csv(PLAIN, delimiter="\t").encode("utf-16"),
+    "utf-16 with no mark": as_csv(PLAIN).encode("utf-16-le"),
+    "windows": as_csv(PLAIN).encode("cp1252") + b"\x1a",
+    "xlsx": as_xlsx(TYPED),
+    "xlsx with titles and a cover": as_xlsx([["Read me"]], [["", *row] for row in FRAMED]),
+    "xls": as_xls(PLAIN),
+    "ods": as_ods(PLAIN),
+    "parquet": as_parquet(pl.DataFrame(ROWS, HEADINGS, orient="row")),
+}
+
+
+@pytest.mark.parametrize("way", SAVED)
+def test_however_it_is_saved_it_reads_the_same(read, way):
+    roster = read(SAVED[way])
+    assert (roster.answers, [person.name for person in roster.found]) == (READ, NAMES)
+    assert (roster.tally.unreadable, roster.tally.empty) == (0, 6)
+
+
+def test_blocks_end_anywhere(read, monkeypatch):
+    rows = [HEADINGS, *([f'Line\none "{n}"', *ROWS[0][1:]] for n in range(30))]
+    for size in (1, 37, 200):
+        monkeypatch.setattr(delimited, "_BLOCK", size)
+        assert read(as_csv(rows)).answers == [READ[0]] * 30
+
+
+def test_parquets_own_types(read):
+    columns = {"DOB": [date(1960, 8, 15)], "occupations": [["farmer", "weaver"]], "is_bpl": [False]}
+    (answers,) = read(
+        as_parquet(pl.DataFrame({**columns, "family_income": [5e4], "age": [float("nan")]}))
+    ).answers
+    assert [option for option, held in answers.pop("occupations").items() if held] == ["farmer", "weaver"]
+    assert answers == {"age": 66, "is_bpl": False, "family_income": 50000}
+
+
+@pytest.mark.parametrize(
+    ("heading", "cell", "answers"),
+    [
+        ("उम्र", "६० साल", {"age": 60}),
+        ("Age (in years)", "60.0", {"age": 60}),
+        ("Age / आयु", "40-59", {"age": {"min": 40, "max": 59}}),
+        ("Date of Birth (DD/MM/YYYY)", "1 Dec 66", {"age": 60}),
+        ("D.O.B.", "1966-12-02 00:00:00", {"age": 59}),
+        ("जन्म तिथि", "15 अगस्त 1960", {"age": 66}),
+        ("DOB", "22143", {"age": 66}),
+        ("DOB", "08/15/1960", {"age": 66}),
+        ("Year of birth", "1966", {"age": {"min": 59, "max": 60}}),
+        ("Monthly Income", "Rs. 8,000/-", {"family_income": 96000}),
+        ("मासिक आय (₹)", "50000 a year", {"family_income": 50000}),
+        ("Own income per month", "2k", {"personal_income": 24000}),
+        ("Family income (Rs lakh p.a.)", "2.5", {"family_income": 250000}),
+        ("family_income", "1.200.000", {"family_income": 1200000}),
+        ("Land", "50 cents", {"land_hectares": 0.2023428211200}),
+        ("Land (ha)", "0,405", {"land_hectares": 0.405}),
+        ("Disability", "हाँ", {"has_disability": True}),
+        ("Disability", "40%", {"disability_percent": 40}),
+        ("Disability (%)", "0.4", {"disability_percent": 40}),
+        ("BPL/APL", "APL", {"is_bpl": False}),
+        ("Category", "SC/ST", {"social_category": ["sc", "st"]}),
+        ("Widow?", "Y", {}),
+        ("Farmer (Y/N)", "✓", {"occupations": {"farmer": True}}),
+        ("Bank A/c No.", "30123456789", {"documents": {"bank_account": True}}),
+        ("Father's age", "60", {}),
+        ("Daily income", "300", {}),
+        ("Land (bigha)", "3", {}),
+    ],
+)
+def test_usual_headings_and_cells(read, heading, cell, answers):
+    roster = read(as_csv([["Name", "Village", heading], ["Asha", "Bari", cell]]))
+    assert (roster.answers, roster.problems) == ([answers], [])
+
+
+@pytest.mark.parametrize(
+    ("heading", "cell", "reason"),
+    [
+        ("Age", "-3", "impossible"),
+        ("Age", "#REF!", "as a number"),
+        ("DOB", "31/02/1990", "not a date"),
+        ("DOB", "45", "not a date"),
+        ("DOB", "01/01/2030", "future"),
+        ("family_income", "120.000", "thousands or decimals"),
+        ("family_income", "2.5", "too small"),
+        ("family_income", "1,20", "digit missing"),
+        ("Land", "2", "no unit"),
+        ("Land (acres)", "2 bigha", "as a number"),
+        ("BPL", "maybe", "not yes or no"),
+        ("Sex", "", "Empty"),
+    ],
+)
+def test_a_cell_that_cannot_be_read_is_unknown_and_listed(read, heading, cell, reason):
+    roster = read(as_csv([["A title"], ["Name", "Village", heading], ["Asha", "Bari", cell]]))
+    ((*where, problem),) = roster.problems
+    assert (roster.answers, where, reason in problem) == ([{}], [1, 3, heading, cell], True)
+
+
+def test_an_ambiguous_column_is_never_guessed_silently(read):
+    text = "Name,Age,Income,Monthly Income,Family Income\nAsha,40,5000,,\n"
+    roster = read(text)
+    assert roster.answers == [{"age": 40}]
+    assert [bool(column.note) for column in roster.columns] == [False, False, True, True, True]
+    assert read(text, {"income": "personal_income/month"}).answers == [{"age": 40, "personal_income": 60000}]
+    assert read("Name,Annual income\nA,2\nB,1.5\nC,3\n").answers == [{}, {}, {}]
+
+
+def test_a_stray_comma_or_quote_costs_nobody_else(read):
+    roster = read('Name,family_income,Age\nA,1,20,000,40\n"B,500,41\nC 5\'6",600,42\nD,700,43\n"E",800,44\n')
+    assert [answers.get("age") for answers in roster.answers] == [None, 41, 42, 43, 44]
+    assert [(row, "more cells" in reason) for _, row, _, _, reason in roster.problems] == [(2, True)]
+
+
+def test_answers_that_contradict_are_unknown_and_listed(read):
+    roster = read("Sex,Pregnant,Age,DOB\nM,Y,60,01/01/1965\n")
+    assert roster.answers == [{"age": {"min": 60, "max": 61}}]
+    assert sorted(problem[2] for problem in roster.problems) == ["DOB", "Pregnant", "Sex"]
+
+
+def test_a_household_shares_its_answers_within_its_village(read):
+    roster = read("Village,HH No,BPL,State\nA,1,Y,Goa\nB,1,,\nA,1,,Bihar\nA,,,\n")
+    assert roster.answers == [{"is_bpl": True}, {}, {"is_bpl": True}, {}]
+    assert [row for _, row, _, _, reason in roster.problems if "differ" in reason] == [2, 4]
+
+
+def test_merged_cells_and_two_rows_of_headings(read):
+    rows = [
+        ["Name", "State", "Family income", ""],
+        ["", "", "Monthly", "Annual"],
+        ["A", "Goa", 100],
+        ["B", "", "", 9],
+    ]
+    roster = read(as_xlsx(rows, merges=("A1:A2", "B1:B2", "C1:D1", "B3:B4")))
+    assert roster.answers == [{"state": "goa", "family_income": 1200}, {"state": "goa", "family_income": 9}]
+
+
+def test_other_sheets_are_named_and_can_be_chosen(read):
+    book = as_xlsx(PLAIN, PLAIN[:2])
+    assert "Sheet2" in read(book).notes[-1]
+    assert read(book, sheet="sheet2").answers == READ[:1]
+
+
+def test_aadhaar_and_account_numbers_are_dropped(read):
+    aadhaar = next(n for last in "0123456789" if has_verhoeff_digit(n := f"91234567890{last}"))
+    cells = [
+        f"Asha {aadhaar}",
+        aadhaar,
+        aadhaar,
+        aadhaar,
+        aadhaar,
+        f"{aadhaar[:4]} {aadhaar[4:8]} {aadhaar[8:]}",
+    ]
+    roster = read(as_csv([["Name", "ID", "Mobile", "Aadhaar", "family_income", "Age"], cells]))
+    assert roster.answers == [{"documents": {"aadhaar": True}}]
+    assert (len(roster.problems), aadhaar[4:8] in f"{roster.found}{roster.problems}") == (2, False)
+    assert (has_verhoeff_digit("2363"), has_verhoeff_digit("2364")) == (True, False)
+
+
+def test_the_templates_columns_are_all_plain(read, india):
+    headings = template_headings(india.pack)
+    columns = read(as_csv([headings, ["1"]])).columns
+    assert [column for column in columns if column.note or not column.meaning] == []
+
+
+def rezipped(name, change):
+    stream = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(SAVED["xlsx"])) as old, zipfile.ZipFile(stream, "w", 8) as new:
+        for member in old.namelist():
+            new.writestr(member, change(old.read(member)) if member == name else old.read(member))
+    return stream.getvalue()
+
+
+SHEET = "xl/worksheets/sheet1.xml"
+FAR = b'<row r="1048576"><c r="XFD1048576"><v>1</v></c></row></sheetData>'
+REFUSED = {
+    "is empty": lambda: b"",
+    "no people": lambda: b"Name,Age\n\n",
+    "web page": lambda: b"<html><table>",
+    "PDF": lambda: b"%PDF-1.7",
+    "not a roster": lambda: bytes(range(256)) * 9,
+    "line of over": lambda: b"a" * 200_000,
+    "300 columns": lambda: ("a," * 400 + "\n").encode() * 2,
+    "damaged, or": lambda: SAVED["xlsx"][:900],
+    "damaged Parquet": lambda: SAVED["parquet"][:200],
+    "unpacks to more": lambda: rezipped(SHEET, lambda xml: xml + b" " * 320_000_000),
+    "too many cells": lambda: rezipped(SHEET, lambda xml: xml.replace(b"</sheetData>", FAR)),
+    "limit of 1,000 people": lambda: as_ods(PLAIN, repeated=500),
+}
+
+
+@pytest.mark.parametrize("reason", REFUSED)
+def test_what_is_refused_says_why(read, reason):
+    with pytest.raises(InputError, match=reason):
+        read(REFUSED[reason]())
