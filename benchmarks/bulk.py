@@ -1,7 +1,7 @@
 """From a CSV to Parquet against the encoded schemes, beside pandas and OpenFisca. Exits 1 on a missed target.
 
-OpenFisca has no "not known", so the roster has a column for every variable that a rule tests and no gaps. Both
-sides write the same long table, and it is compared. Each runs as a process of its own, start-up included.
+OpenFisca has no "not known", so the roster has a column for every variable that a rule tests and no gaps.
+Both sides write the same long table, and it is compared. Each runs as its own process, start-up included.
 """
 
 import os
@@ -65,7 +65,8 @@ def write_rosters(catalogue: patrata.Catalogue, variables: list[str], folder: Pa
 def timed(*command: object) -> tuple[float, float]:
     """Seconds, and the most memory in MB. A new parent keeps this one's memory out of the figure."""
     watcher = (
-        "import resource, subprocess, sys; subprocess.run(sys.argv[1:], check=True, stderr=subprocess.DEVNULL);"
+        "import resource, subprocess, sys;"
+        "subprocess.run(sys.argv[1:], check=True, stderr=subprocess.DEVNULL);"
         "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
     )
     start = time.perf_counter()

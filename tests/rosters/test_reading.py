@@ -231,9 +231,17 @@ def test_an_ambiguous_column_is_never_guessed_silently(read):
 
 
 def test_a_stray_comma_or_quote_costs_nobody_else(read):
-    roster = read('Name,family_income,Age\nA,1,20,000,40\n"B,500,41\nC 5\'6",600,42\nD,700,43\n"E",800,44\n')
+    roster = read('Name,family_income,Age\nA,1,20,000,40\n"B,500,41\nC,600,42\n"D",700,43\nE 5\'6",800,44\n')
     assert [answers.get("age") for answers in roster.answers] == [None, 41, 42, 43, 44]
     assert [(row, "more cells" in reason) for _, row, _, _, reason in roster.problems] == [(2, True)]
+
+
+@pytest.mark.parametrize(
+    "rows", ["A,1,20,000,40\nB\n", "B\nA,1,20,000,40\n", "A,1,200,\nB,5\n", "B,5\nA,1,200,\n"]
+)
+def test_a_long_row_is_noticed_beside_a_short_one(read, rows):
+    roster = read(f"Name,family_income,Age\nC,1,2\nD,1,2\n{rows}")
+    assert sum("more cells" in problem[-1] for problem in roster.problems) == 1
 
 
 def test_answers_that_contradict_are_unknown_and_listed(read):

@@ -76,7 +76,9 @@ def pick(flags: Flags, these: Many, others: Many) -> Many:
 
 
 def take(many: Many, places: Array | slice) -> Many:
-    return type(many)(*(part[places] if np.ndim(part) else part for part in many))
+    if isinstance(places, slice):
+        return type(many)(*(part[places] if np.ndim(part) else part for part in many))
+    return type(many)(*(part.take(places) for part in many))
 
 
 def spread(many: Many, size: int) -> Many:

@@ -1,8 +1,9 @@
 """From a roster's file to the files of its results."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from contextlib import ExitStack
+from collections.abc import Callable, Collection, Generator, Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
@@ -107,7 +108,9 @@ class Roster:
         with ExitStack() as files:
             stream, listed = files.enter_context(replacing(out)), files.enter_context(replacing(problems))
             write_csv((), PROBLEMS, listed)
-            everyone = self.people(lambda frame: append_csv(frame, listed))
+            everyone = files.enter_context(
+                closing(_ahead(self.people(lambda rows: append_csv(rows, listed))))
+            )
             frames = (frame for people in everyone for frame in screener.results(people, self.tally.results))
             if out.suffix.lower() == ".parquet":
                 write_parquet(frames, screener.schema, stream)
@@ -144,3 +147,12 @@ class Roster:
             found[:2] for home in self._homes(persons) for found in screened(self._catalogue, home, self._day)
         )
         stream.write(slips_pdf(each, self._pack, self._day, lang))
+
+
+def _ahead(everyone: Iterator[People]) -> Generator[People, None, None]:
+    """Reads the next run of people while this one is screened."""
+    with ThreadPoolExecutor(1) as reader:
+        coming = reader.submit(next, everyone, None)
+        while (people := coming.result()) is not None:
+            coming = reader.submit(next, everyone, None)
+            yield people

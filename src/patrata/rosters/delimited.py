@@ -12,6 +12,7 @@ from itertools import islice
 from pathlib import Path
 from typing import IO
 
+import numpy as np
 import polars as pl
 
 from patrata.errors import InputError
@@ -20,7 +21,7 @@ from patrata.text.files import KB, MB, encoding_of
 
 SEPARATORS = ",;\t|"
 MAX_LINE = 128 * KB
-_BLOCK = 8 * MB
+_BLOCK = 12 * MB
 _LINES_IN_A_CELL = 30
 # "1,20,000" without quotes.
 _SPLIT_NUMBER = re.compile(r"(?:^|,)\D{0,4}\d{1,3}(?:,\d\d)*,\d{3}(?!\d)")
@@ -88,16 +89,27 @@ class _Delimited(Grid):
 
     def _regular(self, block: str, width: int, number: int) -> pl.DataFrame | None:
         """Polars is fast, and is trusted only with rows that are all whole and well quoted."""
-        separator = rf"\x{ord(self._separator):02x}"
-        cell = rf'(?:[^"{separator}\n\x00\x1a]*|"(?:[^"]|"")*")'
-        block = block if block.endswith("\n") else f"{block}\n"
-        pattern = rf"\A(?:{cell}(?:{separator}{cell}){{{width - 1}}}\n)*\z"
-        if width < 2 or not pl.Series([block]).str.contains(pattern)[0]:
+        data = (block if block.endswith("\n") else f"{block}\n").encode()
+        if width < 2 or not self._is_regular(data, width):
             return None
         schema = dict.fromkeys(map(str, range(width)), pl.String)
-        frame = pl.read_csv(block.encode(), has_header=False, separator=self._separator, schema=schema)
+        try:
+            frame = pl.read_csv(data, has_header=False, separator=self._separator, schema=schema)
+        except pl.exceptions.PolarsError:
+            return None
         rows = pl.int_range(number, number + frame.height, dtype=pl.Int64)
         return frame.with_columns(rows.alias(ROW), pl.lit(False).alias(SHIFTED))
+
+    def _is_regular(self, data: bytes, width: int) -> bool:
+        if not any(sign in data for sign in b'"\0\x1a'):
+            # Polars refuses a row that is too long, so if the total is right none is too short.
+            signs = np.frombuffer(data, np.uint8)
+            separators, lines = (np.count_nonzero(signs == ord(sign)) for sign in (self._separator, "\n"))
+            return bool(separators == (width - 1) * lines)
+        separator = rf"\x{ord(self._separator):02x}"
+        cell = rf'(?:[^"{separator}\n\x00\x1a]*|"(?:[^"]|"")*")'
+        pattern = rf"\A(?:{cell}(?:{separator}{cell}){{{width - 1}}}\n)*\z"
+        return bool(pl.Series([data]).cast(pl.String).str.contains(pattern)[0])
 
     def _line(self, stream: IO[str]) -> str:
         return self._checked(stream.readline(MAX_LINE + 1))

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
-from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -30,6 +29,8 @@ _SHIFTED = (
     "The row has more cells than there are headings, so none is read. Put quotes around any with a comma."
 )
 _DISAGREES = "Another column says otherwise, so either may be true."
+_MOST_REMEMBERED = 100_000
+_NUMBER = r"^[1-9][0-9 -]{8,}$"
 _AMOUNT = r"^\s*(?:₹|[Rr]s\.?)?\s*((?:[0-9]{1,3}(?:,[0-9]{2,3})*,[0-9]{3})|[0-9]+)(?:\.00?)?\s*(?:/-)?\s*$"
 
 
@@ -52,6 +53,34 @@ class People:
         return self.frame.height
 
 
+class _Codebook:
+    """What each distinct cell of a column says. Most columns have few, and each is read once."""
+
+    def __init__(self, reader: CellReader, codec: Codec) -> None:
+        self._reader, self._codec = reader, codec
+        self._readings: dict[str, tuple[Columns, str | None]] = {}
+        self.known = pl.Enum([])
+
+    def learn(self, cells: pl.Series) -> pl.Series:
+        """Gives each cell's place among the known ones."""
+        if len(self._readings) > _MOST_REMEMBERED:
+            self._readings.clear()
+        self._readings |= {cell: self._read(cell) for cell in cells.unique() if cell not in self._readings}
+        said, reasons = zip(*self._readings.values(), strict=True)
+        self.known, self.reasons = pl.Enum(list(self._readings)), pl.Series(reasons, dtype=pl.String)
+        self.is_faulty, domains = self.reasons.is_not_null().to_numpy(), self._codec.domains
+        self.answers = {v: stack([each.get(v, domains[v]) for each in said]) for v in self._reader.variables}
+        return cells.cast(self.known).to_physical()
+
+    def _read(self, cell: str) -> tuple[Columns, str | None]:
+        try:
+            known = self._reader.read(cell)
+        except ValueError as error:
+            reason = masked(str(error))
+            return {}, reason[0].upper() + reason[1:]
+        return {v: self._codec.encode(v, possible) for v, possible in known.items()}, None if known else EMPTY
+
+
 class PeopleReader:
     """`everyone` holds answers for all those whose own cells do not give them."""
 
@@ -67,7 +96,7 @@ class PeopleReader:
             if meaning.target not in ROLES or meaning.target == "birth_date"
         }
         self._kept = [ROW, *meanings]
-        self._reading = lru_cache(maxsize=200_000)(self._read_cell)
+        self._books = {name: _Codebook(reader, self.codec) for name, reader in self.cells.items()}
 
     def gives(self, variable: Variable) -> bool:
         return variable in self._everyone or any(variable in each.variables for each in self.cells.values())
@@ -81,8 +110,7 @@ class PeopleReader:
                 safe = (ROW, *(self.roles.get(role) for role in ("name", "id")))
                 unread = (pl.when(~shifted).then(pl.col(name)) for name in self._kept if name not in safe)
                 people.frame = people.frame.with_columns(unread)
-            for name in self.cells:
-                self._read_column(people, name, ~shifted.to_numpy())
+            self._read_columns(people, ~shifted.to_numpy())
             for variable, possible in self._everyone.items():
                 common = self.codec.encode(variable, possible)
                 own = people.given.get(variable, self.codec.domains[variable])
@@ -90,30 +118,39 @@ class PeopleReader:
             yield people
             start += len(people)
 
-    def _read_cell(self, name: str, cell: str) -> tuple[Columns, str | None]:
-        try:
-            known = self.cells[name].read(cell)
-        except ValueError as error:
-            reason = masked(str(error))
-            return {}, reason[0].upper() + reason[1:]
-        return {v: self.codec.encode(v, possible) for v, possible in known.items()}, None if known else EMPTY
+    def _read_columns(self, people: People, whole: Flags) -> None:
+        texts, figures = [], {}
+        for name, reader in self.cells.items():
+            text = pl.col(name)
+            if (plain := self._plain_figures(reader, people.frame[name])) is not None:
+                text, figures[name] = (
+                    pl.when(pl.lit(plain.is_null())).then(text).otherwise(pl.lit("0")),
+                    plain,
+                )
+            elif reader.is_document:
+                # Every number is different, and means the same.
+                text = (
+                    pl.when(text.str.len_bytes() > 8).then(text.str.replace(_NUMBER, "yes")).otherwise(text)
+                )
+            texts.append(text.fill_null("").alias(name))
+        cells = people.frame.lazy().select(texts).collect(engine="in-memory")
+        coding = (
+            pl.col(name).cast(book.known, strict=False).to_physical() for name, book in self._books.items()
+        )
+        for codes in cells.lazy().select(coding).collect(engine="in-memory"):
+            if codes.has_nulls():
+                codes = self._books[codes.name].learn(cells[codes.name])
+            self._read_column(people, codes.name, codes.to_numpy(), figures.get(codes.name), whole)
 
-    def _read_column(self, people: People, name: str, whole: Flags) -> None:
-        reader, cells, domains = self.cells[name], people.frame[name].fill_null(""), self.codec.domains
-        figures = self._plain_figures(reader, cells)
-        if figures is not None:
-            cells = pl.select(pl.when(figures.is_null()).then(cells).otherwise(pl.lit("0"))).to_series()
-        elif reader.is_document:
-            # Every number is different, and means the same.
-            cells = cells.str.replace(r"^[1-9][0-9 -]{8,}$", "yes")
-        distinct = cells.unique()
-        codes = cells.cast(pl.Enum(distinct)).to_physical().to_numpy().astype(np.intp)
-        readings = [self._reading(name, cell) for cell in distinct]
-        reasons = pl.Series([reason for _, reason in readings], dtype=pl.String)
-        faulty = reasons.is_not_null().to_numpy()[codes] & whole
-        self._list(people, name, faulty, reasons.gather(codes[faulty]))
-        for variable in reader.variables:
-            many = take(stack([known.get(variable, domains[variable]) for known, _ in readings]), codes)
+    def _read_column(
+        self, people: People, name: str, codes: Array, figures: pl.Series | None, whole: Flags
+    ) -> None:
+        book = self._books[name]
+        if book.is_faulty.any():
+            faulty = book.is_faulty.take(codes) & whole
+            self._list(people, name, faulty, book.reasons.gather(codes[faulty]))
+        for variable, answers in book.answers.items():
+            many = take(answers, codes)
             if figures is not None:
                 exact = figures.to_numpy()
                 many = pick(~np.isnan(exact), Spans(exact, exact), many)

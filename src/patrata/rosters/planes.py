@@ -1,25 +1,27 @@
 """Every scheme's status for many people. A test, clause or status is an integer with a bit a person."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import cache
 
 import numpy as np
 import polars as pl
 
-from patrata.rosters.arrays import Array, Codec, Columns, Flags, take
+from patrata.rosters.arrays import Array, Codec, Columns, Flags, Many, take
 from patrata.rosters.people import People
 from patrata.rules.clauses import Clause
 from patrata.rules.formula import STATUSES, UNSETTLED, Status, Test
 from patrata.screening.edition import Entry
 
 # People times schemes in one step. It bounds memory when every status is wanted.
-_PAIRS = 16_000_000
+_PAIRS = 32_000_000
 _STATUS_BITS = 3
 
 
 class Screener:
     def __init__(self, codec: Codec, entries: Sequence[Entry], wanted: Collection[Status]) -> None:
         self._codec, self._entries, self._wanted = codec, entries, wanted
+        self._allowed = cache(codec.encode)
         self._ids = pl.Series("id", [e.id for e in entries], dtype=pl.Enum([e.id for e in entries]))
         self._statuses = pl.Series("status", STATUSES, dtype=pl.Enum(STATUSES))
         self._shift = len(entries).bit_length() + _STATUS_BITS
@@ -31,7 +33,7 @@ class Screener:
         for start in range(0, len(people), step):
             size = min(step, len(people) - start)
             values = {name: take(many, slice(start, start + size)) for name, many in people.values.items()}
-            planes = _Planes(self._codec, values, size)
+            planes = _Planes(self._allowed, self._codec.domains | values, size)
             keys: list[Array] = [np.empty(0, np.uint32)]
             for index, entry in enumerate(self._entries):
                 for status, plane in planes.statuses(entry).items():
@@ -43,19 +45,17 @@ class Screener:
                         keys.append(found.astype(np.uint32) << self._shift | label)
             ordered = np.concatenate(keys)
             ordered.sort()
-            rows = (ordered >> self._shift).astype(np.int64) + (people.start + start + 1)
-            schemes = (ordered & (1 << self._shift) - 1) >> _STATUS_BITS
-            statuses = ordered & (1 << _STATUS_BITS) - 1
-            yield pl.DataFrame(
-                [pl.Series("row", rows), self._ids.gather(schemes), self._statuses.gather(statuses)]
-            )
+            rows = np.add(ordered >> self._shift, people.start + start + 1, dtype=np.int64)
+            schemes = self._ids.gather(pl.Series((ordered & (1 << self._shift) - 1) >> _STATUS_BITS))
+            statuses = self._statuses.gather(pl.Series(ordered & (1 << _STATUS_BITS) - 1))
+            yield pl.DataFrame([pl.Series("row", rows), schemes, statuses])
 
 
 class _Planes:
     """For each test and clause: for whom it is true, and for whom it may be."""
 
-    def __init__(self, codec: Codec, values: Columns, size: int) -> None:
-        self._codec, self._values, self._all = codec, codec.domains | values, (1 << size) - 1
+    def __init__(self, allowed: Callable[..., Many], values: Columns, size: int) -> None:
+        self._allowed, self._values, self._all = allowed, values, (1 << size) - 1
         self._tests: dict[Test, tuple[int, int]] = {}
         self._clauses: dict[Clause, tuple[int, int]] = {}
 
@@ -67,7 +67,7 @@ class _Planes:
     def _test(self, test: Test) -> tuple[int, int]:
         if test not in self._tests:
             many = self._values[test.variable]
-            allowed = self._codec.encode(*test)
+            allowed = self._allowed(*test)
             self._tests[test] = self._packed(many.within(allowed)), self._packed(many.overlaps(allowed))
         return self._tests[test]
 

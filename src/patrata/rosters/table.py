@@ -17,6 +17,7 @@ from patrata.rosters.workbooks import Parquet, workbook_grids
 from patrata.text.names import fold, unknown
 
 _SAMPLE = 2000
+_LEAD = 4
 _TOTAL = (
     r"(?i)^\s*(?:(?:grand |sub[ -]?)?totals?|sum|average|कुल|योग|कुल योग|महायोग)(?:\s*$|\s*[:=(]|\s+\w+\s*:)"
 )
@@ -30,7 +31,7 @@ _REMARK = (
 @dataclass
 class Table:
     headings: list[str]
-    # Some cells of each column, empty ones left out.
+    # Some distinct cells of each column, none of them empty.
     samples: list[list[str]]
     # Each frame has a row a person, and comes with the share of the file that is now read.
     frames: Callable[[], Iterator[tuple[pl.DataFrame, float]]]
@@ -147,28 +148,35 @@ class _Found:
         if first is None:
             raise InputError(f"{name} has headings and no people. Add a row for each person.")
         columns = (first[0][str(n)].head(_SAMPLE).drop_nulls().str.strip_chars() for n in range(width))
-        samples = [list(filter(None, column)) for column in columns]
+        samples = [list(filter(None, column.unique(maintain_order=True))) for column in columns]
         return Table([masked(heading)[:100] for heading in headings], samples, frames, notes)
+
+
+def _first(cells: list[pl.Expr]) -> pl.Expr:
+    return pl.coalesce(pl.when(cell != "").then(cell) for cell in cells).fill_null("")
 
 
 def _people(frame: pl.DataFrame, headings: Row) -> tuple[pl.DataFrame, list[str]]:
     """The frame without the rows that are nobody, and a note on each such row that says something."""
     cells = [pl.col(str(n)).fill_null("") for n in range(len(headings))]
-    named = [(cell, heading) for cell, heading in zip(cells, headings, strict=True) if heading]
-    # Nearly every row is a person's, which a look at a few cells shows.
-    doubtful = frame.filter(
-        pl.any_horizontal(
-            *(cell.str.contains(_TOTAL) for cell in cells[:2]),
-            *(cell.str.len_bytes() < 2 for cell in cells[1:2] or [pl.lit("")]),
-            *(cell.str.contains(r"^\s") for cell in cells[1:2]),
-            named[0][0].str.contains(named[0][1].split()[0], literal=True),
-        )
-    )
     cells = [cell.str.strip_chars() for cell in cells]
-    filled = pl.sum_horizontal(cell != "" for cell in cells)
-    first = pl.coalesce(pl.when(cell != "").then(cell) for cell in cells).fill_null("")
+    # Nearly every row is a person's, which a look at its first few cells shows.
+    lead, (named, heading) = (
+        cells[:_LEAD],
+        next(pair for pair in zip(cells, headings, strict=True) if pair[1]),
+    )
+    doubts = (
+        pl.sum_horizontal(cell != "" for cell in lead) < 2,
+        _first(lead).str.contains(_TOTAL),
+        named.str.starts_with(heading.split()[0]),
+    )
+    is_doubtful = frame.lazy().select(pl.any_horizontal(doubts)).collect(engine="in-memory").to_series()
+    if not is_doubtful.any():
+        return frame, []
+    doubtful = frame.filter(is_doubtful)
+    filled, first = pl.sum_horizontal(cell != "" for cell in cells), _first(cells)
     repeated = pl.all_horizontal(
-        cell.str.replace_all(r"\s+", " ").str.strip_chars() == h for cell, h in named
+        cell.str.replace_all(r"\s+", " ") == text for cell, text in zip(cells, headings, strict=True) if text
     )
     remark = first.str.contains(_TOTAL) | ((filled == 1) & first.str.contains(_REMARK))
     nobody = doubtful.filter((filled == 0) | repeated | remark).select(ROW, said=pl.when(remark).then(first))
