@@ -96,6 +96,7 @@ def make_person(catalogue: Catalogue, rng: random.Random) -> Person:
             for option in fact.options:
                 left = read_profile(catalogue.pack.vocabulary, person).values[f"{name}.{option}"]
                 person[name][option] = chance(0.3) if len(left) == 2 else True in left
+            person[name] = [option for option, held in person[name].items() if held]
         elif fact.type == "yes_no" and len(possible) == 2:
             person[name] = chance(0.06) == (fact.tick == "yes")
         else:

@@ -10,6 +10,7 @@ import pytest
 
 import patrata
 from benchmarks import population, synthetic
+from patrata.rules.profile import read_household
 from patrata.screening.question import merge
 from patrata.web.interview.bundles import ANYWHERE, Bundles, possible_json
 
@@ -119,6 +120,14 @@ def blurred(catalogue, person, rng):
     return profile
 
 
+def is_possible(catalogue, members):
+    try:
+        read_household(catalogue.pack.vocabulary, {}, members)
+    except patrata.ProfileError:
+        return False
+    return True
+
+
 def midway(catalogue, rng):
     """As a real interview leaves it after some screens."""
     profile = {}
@@ -130,7 +139,8 @@ def midway(catalogue, rng):
                 if question.kind == "ticks"
                 else [rng.choice(positions)]
             )
-            profile = merge(profile, question.dont_know if rng.random() < 0.1 else question.answer(picked))
+            answered = merge(profile, question.dont_know if rng.random() < 0.1 else question.answer(picked))
+            profile = answered if is_possible(catalogue, [answered]) else profile
     return profile
 
 
@@ -148,7 +158,8 @@ def households_of(catalogue, rng, size):
             if catalogue.facts[name].scope == "person" and "income" not in name
         }
         shared = {name: value for name, value in first.items() if not catalogue.facts[name].any_member}
-        households.append(([blurred(catalogue, shared, rng), blurred(catalogue, own, rng)], None))
+        if is_possible(catalogue, couple := [blurred(catalogue, shared, rng), blurred(catalogue, own, rng)]):
+            households.append((couple, None))
     return households
 
 

@@ -8,7 +8,19 @@ from typing import Annotated
 
 import typer
 
-from patrata.cli import ask, bulk, checks, guide, importing, screen, serve, show, sources, translations
+from patrata.cli import (
+    ask,
+    bulk,
+    checks,
+    guide,
+    importing,
+    operating,
+    screen,
+    serve,
+    show,
+    sources,
+    translations,
+)
 from patrata.cli.options import BAD_INPUT, emit, note
 from patrata.errors import InputError
 
@@ -18,12 +30,14 @@ app = typer.Typer(
     no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
 )
 app.command()(serve.serve)
+app.command()(operating.worker)
 app.command()(ask.ask)
 app.command()(screen.screen)
 app.command()(bulk.bulk)
 app.command()(show.show)
 app.command()(guide.guide)
 app.command()(checks.audit)
+app.add_typer(operating.admin_app, name="admin")
 app.add_typer(sources.app, name="sources")
 app.add_typer(importing.app, name="import")
 app.add_typer(bulk.export_app, name="export")

@@ -3,6 +3,7 @@
 import errno
 import os
 import socket
+from contextlib import nullcontext
 from typing import Annotated
 
 import typer
@@ -18,6 +19,12 @@ def serve(
         str, typer.Option(help="The address to listen on. 0.0.0.0 lets other devices in.")
     ] = "127.0.0.1",
     workers: Annotated[int, typer.Option(min=1, max=64, help="How many processes answer requests.")] = 1,
+    jobs: Annotated[
+        bool,
+        typer.Option(
+            envvar="PATRATA_JOBS", help="Run background jobs too, or leave them to `patrata worker`."
+        ),
+    ] = True,
 ) -> None:
     """Serve the interview, the catalogue and the API."""
     # Imported here so that the other commands start without the web's libraries.
@@ -25,6 +32,7 @@ def serve(
     from granian.log import LogLevels
     from granian.server import Server
 
+    from patrata.web.jobs.supervision import worker_beside
     from patrata.web.startup import prepare
 
     family, address = _free_address(host, port)
@@ -33,11 +41,13 @@ def serve(
         os.environ.setdefault("PATRATA_HOSTS", "*")
     else:
         os.environ.setdefault("PATRATA_HOSTS", f"{host},{address},[{address}]")
+    here = f"http://{f'[{address}]' if family == socket.AF_INET6 else address}:{port}"
+    os.environ.setdefault("PATRATA_URL", here)
     counts = prepare()
     note(f"Data folder: {data_folder()}")
     note(f"Schemes: {', '.join(f'{count} in {pack}' for pack, count in counts.items())}. Ctrl-C stops it.")
-    emit(f"Patrata is at http://{f'[{address}]' if family == socket.AF_INET6 else address}:{port}/")
-    Server(
+    emit(f"Patrata is at {here}/")
+    server = Server(
         "patrata.web.wsgi:application",
         address=address,
         port=port,
@@ -48,7 +58,9 @@ def serve(
         log_level=LogLevels.error,
         respawn_failed_workers=True,
         workers_kill_timeout=5,
-    ).serve()
+    )
+    with worker_beside() if jobs else nullcontext():
+        server.serve()
 
 
 def _free_address(host: str, port: int) -> tuple[int, str]:

@@ -29,7 +29,7 @@ _PLAIN = regex.compile(r"\d*\.?\d+")
 _DECIMAL_COMMA = regex.compile(r"(?:\d+|\d{1,3}(?:\.\d{3})+),(?:\d\d?|\d{4,})")
 _THREE_DECIMALS = regex.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 _DOTTED = regex.compile(r"\d{1,3}(?:\.\d{2,3})+\.\d{3}")
-_REMOVED = regex.compile(r"\[number(?: \d+| removed)\]|(?i:[x*]{4}[x* -]*\d{4})")
+_REMOVED = regex.compile(r"\[number (?:[\d/]+|removed)\]|(?i:[x*]{4}[x* -]*\d{4})")
 
 
 def cleaned(cell: str) -> str:

@@ -115,12 +115,19 @@ class Recogniser:
         return None if measure.scale and fact.unit != "money" else measure._replace(target=target, unit=unit)
 
     def columns(self, table: Table, chosen: Mapping[str, str] | None = None) -> list[Column]:
-        """`chosen` corrects columns, each named by its heading or by its number from 1."""
+        """`chosen` corrects columns, each named by its heading, or by its number as "2" or "#2"."""
         columns = list(map(self._column, table.headings, table.samples))
         for name, text in (chosen or {}).items():
-            places = [n for n, heading in enumerate(table.headings) if fold(name) == fold(heading)]
-            if name.isdecimal() and 0 < int(name) <= len(columns) and not places:
-                places = [int(name) - 1]
+            is_number = name.startswith("#") and name[1:].isdecimal()
+            places = [
+                n for n, heading in enumerate(table.headings) if fold(name) == fold(heading) and not is_number
+            ]
+            if (
+                not places
+                and (number := name.removeprefix("#")).isdecimal()
+                and 0 < int(number) <= len(columns)
+            ):
+                places = [int(number) - 1]
             if not places:
                 raise InputError(unknown("column", name, table.headings))
             for place in places:

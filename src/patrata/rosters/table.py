@@ -147,9 +147,13 @@ class _Found:
         first = next(frames(), None)
         if first is None:
             raise InputError(f"{name} has headings and no people. Add a row for each person.")
-        columns = (first[0][str(n)].head(_SAMPLE).drop_nulls().str.strip_chars() for n in range(width))
-        samples = [list(filter(None, column.unique(maintain_order=True))) for column in columns]
+        samples = samples_of(first[0], width)
         return Table([masked(heading)[:100] for heading in headings], samples, frames, notes)
+
+
+def samples_of(frame: pl.DataFrame, width: int) -> list[list[str]]:
+    columns = (frame[str(n)].head(_SAMPLE).drop_nulls().str.strip_chars() for n in range(width))
+    return [list(filter(None, column.unique(maintain_order=True))) for column in columns]
 
 
 def _first(cells: list[pl.Expr]) -> pl.Expr:

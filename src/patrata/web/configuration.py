@@ -5,6 +5,7 @@ import secrets
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
+from urllib.parse import SplitResult, unquote, urlsplit
 
 import dj_database_url
 
@@ -46,7 +47,11 @@ def secret_key() -> str:
 def database() -> dict[str, Any]:
     url = os.environ.get("DATABASE_URL", "").strip()
     if not url:
-        options = {"init_command": "PRAGMA journal_mode=WAL", "transaction_mode": "IMMEDIATE", "timeout": 20}
+        options = {
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA secure_delete=ON",
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+        }
         return {
             "ENGINE": "django.db.backends.sqlite3",
             "NAME": data_folder() / "patrata.sqlite3",
@@ -62,6 +67,44 @@ def database() -> dict[str, Any]:
             "DATABASE_URL must look like postgresql://USER:PASSWORD@HOST/NAME. Unset it for SQLite."
         ) from None
     return {**parsed, "OPTIONS": {"connect_timeout": 3, **parsed.get("OPTIONS", {})}}
+
+
+def jobs_database() -> str:
+    """DBOS keeps its own tables: in a schema of the PostgreSQL database, or in a second SQLite file."""
+    url = os.environ.get("DATABASE_URL", "").strip()
+    return f"postgresql://{url.partition('://')[2]}" if url else f"sqlite:///{data_folder() / 'jobs.sqlite3'}"
+
+
+def _address(name: str, schemes: tuple[str, ...], example: str) -> SplitResult | None:
+    text = os.environ.get(name, "").strip()
+    try:
+        parts = urlsplit(text)
+        if not text or (parts.scheme in schemes and parts.hostname and parts.port != 0 and parts.path in "/"):
+            return parts if text else None
+    except ValueError:
+        pass
+    raise InputError(f"{name} must look like {example}.")
+
+
+def site_address() -> SplitResult:
+    return _address("PATRATA_URL", ("http", "https"), "https://HOST") or urlsplit("http://127.0.0.1:8000")
+
+
+def mail() -> dict[str, Any]:
+    """A password is never sent in the clear."""
+    server = _address("PATRATA_SMTP_URL", ("smtp", "smtps"), "smtp://USER:PASSWORD@HOST:587")
+    if not server:
+        return {}
+    is_ssl = server.scheme == "smtps"
+    return {
+        "host": server.hostname,
+        "port": server.port or (465 if is_ssl else 587 if server.username else 25),
+        "username": unquote(server.username or ""),
+        "password": unquote(server.password or ""),
+        "use_ssl": is_ssl,
+        "use_tls": bool(server.username) and not is_ssl,
+        "timeout": 10,
+    }
 
 
 def static_version() -> str:

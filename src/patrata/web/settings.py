@@ -1,5 +1,7 @@
 """Django's settings."""
 
+import os
+from datetime import timedelta
 from pathlib import Path
 
 from patrata.catalogue.loading import shipped_packs
@@ -8,7 +10,9 @@ from patrata.web import configuration
 
 DEBUG = False
 SECRET_KEY = configuration.secret_key()
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *configuration.listed("PATRATA_HOSTS")]
+_SITE = configuration.site_address()
+SITE_URL = f"{_SITE.scheme}://{_SITE.netloc}"
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", _SITE.hostname, *configuration.listed("PATRATA_HOSTS")]
 DATABASES = {"default": configuration.database()}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TIME_ZONE = None
@@ -19,8 +23,48 @@ REQUESTS_A_MINUTE = configuration.whole_number("PATRATA_REQUESTS_A_MINUTE", 12_0
 PDFS_A_MINUTE = configuration.whole_number("PATRATA_PDFS_A_MINUTE", 120)
 IDLE_MINUTES = configuration.whole_number("PATRATA_IDLE_MINUTES", 15) or 15
 DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
+SIGN_INS_A_MINUTE = configuration.whole_number("PATRATA_SIGN_INS_A_MINUTE", 60)
+MAX_UPLOAD = 20 * 1024 * 1024
+FILE_UPLOAD_HANDLERS = ["django.core.files.uploadhandler.TemporaryFileUploadHandler"]
+FILE_UPLOAD_TEMP_DIR = data_folder() / "incoming"
+DATA_UPLOAD_MAX_NUMBER_FILES = 1
+SILENCED_SYSTEM_CHECKS = ["files.E001", "axes.W006"]
 
-INSTALLED_APPS = ["django.contrib.staticfiles", "patrata.web.site"]
+SMTP = configuration.mail()
+MAIL_FROM = os.environ.get("PATRATA_MAIL_FROM") or f"patrata@{_SITE.hostname}"
+
+AUTH_USER_MODEL = "accounts.User"
+AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "django.contrib.auth.backends.ModelBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator", "OPTIONS": options}
+    for name, options in (
+        ("MinimumLength", {"min_length": 10}),
+        ("CommonPassword", {}),
+        ("NumericPassword", {}),
+        ("UserAttributeSimilarity", {}),
+    )
+]
+PASSWORD_RESET_TIMEOUT = 3600
+SESSION_COOKIE_AGE = 14 * 24 * 3600
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _SITE.scheme == "https"
+CSRF_COOKIE_HTTPONLY = True
+CSRF_COOKIE_AGE = None
+CSRF_TRUSTED_ORIGINS = [SITE_URL]
+CSRF_FAILURE_VIEW = "patrata.web.site.errors.stale_form"
+AXES_FAILURE_LIMIT = 5
+AXES_COOLOFF_TIME = timedelta(minutes=15)
+AXES_LOCKOUT_PARAMETERS = ["username"]
+AXES_USERNAME_FORM_FIELD = "username"
+AXES_RESET_ON_SUCCESS = AXES_DISABLE_ACCESS_LOG = True
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_CLIENT_IP_CALLABLE = "patrata.web.accounts.lockout.no_address"
+AXES_LOCKOUT_CALLABLE = "patrata.web.accounts.lockout.locked_page"
+
+INSTALLED_APPS = [
+    *(f"django.contrib.{name}" for name in ("auth", "contenttypes", "sessions", "messages", "staticfiles")),
+    "axes",
+    *(f"patrata.web.{name}" for name in ("site", "jobs", "accounts", "workspace")),
+]
 MIDDLEWARE = [
     "patrata.web.site.middleware.protective_headers",
     "django.middleware.security.SecurityMiddleware",
@@ -29,6 +73,10 @@ MIDDLEWARE = [
     "patrata.web.site.middleware.QuickGZipMiddleware",
     "patrata.web.site.limits.RequestLimits",
     "django.middleware.common.CommonMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "patrata.web.urls"
 SECURE_REFERRER_POLICY = "no-referrer"
@@ -57,6 +105,8 @@ LOGGING = {
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "impersonal", "level": "ERROR"}},
     "loggers": {
         "django": {"handlers": ["stderr"], "propagate": False},
+        "patrata": {"handlers": ["stderr"], "propagate": False},
+        "axes": {"handlers": [], "level": "CRITICAL", "propagate": False},
         "django.security": {"handlers": [], "level": "CRITICAL", "propagate": False},
     },
 }

@@ -2,6 +2,8 @@
 
 import os
 import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import date
 
 import django
@@ -17,17 +19,10 @@ def use_django() -> None:
     django.setup()
 
 
-def prepare() -> dict[str, int]:
-    """Make the data folder, migrate and load the packs. Gives each pack's count of schemes."""
-    use_django()
-    # Models can be imported only once Django is set up.
-    from patrata.web.site.loading import record_pack
-    from patrata.web.site.served import catalogues, snapshots
-
+@contextmanager
+def _database() -> Iterator[None]:
     try:
-        call_command("migrate", interactive=False, verbosity=0)
-        for catalogue in catalogues().values():
-            record_pack(catalogue.pack, snapshots(), date.today())
+        yield
     except DatabaseError as error:
         cause = str(error).strip().splitlines()[0]
         raise InputError(
@@ -35,6 +30,30 @@ def prepare() -> dict[str, int]:
         ) from None
     finally:
         django.db.connections.close_all()
+
+
+def migrate() -> None:
+    use_django()
+    with _database():
+        if django.db.connection.vendor == "postgresql":
+            # Servers and workers that start together take turns. Closing the connection lets go.
+            django.db.connection.cursor().execute("SELECT pg_advisory_lock(hashtext('patrata migrate'))")
+        call_command("migrate", interactive=False, verbosity=0)
+
+
+def prepare() -> dict[str, int]:
+    """Make the data folder, migrate and load the packs. Gives each pack's count of schemes."""
+    migrate()
+    # Models can be imported only once Django is set up.
+    from patrata.web.site.loading import record_pack
+    from patrata.web.site.served import catalogues, snapshots
+
+    with _database():
+        for catalogue in catalogues().values():
+            record_pack(catalogue, snapshots(), date.today())
+    # A crash can leave an upload behind, with the numbers that are never to be kept.
+    shutil.rmtree(settings.FILE_UPLOAD_TEMP_DIR, ignore_errors=True)
+    os.makedirs(settings.FILE_UPLOAD_TEMP_DIR, 0o700, exist_ok=True)  # noqa: PTH103
     done = settings.STATIC_ROOT / ".complete"
     if not done.exists():
         shutil.rmtree(settings.STATIC_ROOT.parent, ignore_errors=True)

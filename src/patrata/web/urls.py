@@ -1,4 +1,4 @@
-from django.urls import path, re_path
+from django.urls import include, path, re_path
 
 from patrata.web.api import docs
 from patrata.web.api.routes import api
@@ -26,6 +26,8 @@ urlpatterns = [
     path("compare/", catalogue.compare, name="compare"),
     path("sources/", catalogue.sources, name="sources"),
     path("saved/", catalogue.saved, name="saved"),
+    path("account/", include("patrata.web.accounts.urls")),
+    path("workspace/", include("patrata.web.workspace.urls")),
     path("api/v1/docs", docs.docs, name="api-docs"),
     path("api/v1/", api.urls),
 ]

@@ -87,6 +87,7 @@ def scheme(request: HttpRequest, pack: str, scheme: str) -> HttpResponse:
             if name in needed
         },
         "offices": [office_json(catalogue.pack.offices[n], language, written.state) for n in written.offices],
+        "can_keep": catalogue.pack.manifest.server_pdf,
         "has_guide": catalogue.pack.guide is not None,
         "pack": pack,
     }

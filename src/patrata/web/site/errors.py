@@ -29,14 +29,23 @@ def json_error(status: int, message: str, field: str | None = None) -> HttpRespo
     return json_response({"error": {"code": _CODES[status], "field": field, "message": message}}, status)
 
 
-def _words(status: int, language: Language) -> tuple[str, str]:
-    say, size = language.say, settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 1024
+def most_bytes(request: HttpRequest) -> int:
+    is_upload = request.path_info.startswith("/workspace/") and request.path_info.endswith("/upload/")
+    return int(settings.MAX_UPLOAD if is_upload else settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
+
+
+def _words(status: int, language: Language, most: int) -> tuple[str, str]:
+    say, size = language.say, language.number(most // 1024)
     return {
         400: (
             say("That request could not be understood"),
             say(
                 "Check the address. If it is right, this site's operator must add its name to PATRATA_HOSTS."
             ),
+        ),
+        403: (
+            say("This form has expired"),
+            say("Go back, reload the page, and try again. It needs cookies."),
         ),
         404: (say("There is nothing at this address"), say("The link may be old or mistyped.")),
         405: (say("That cannot be done at this address"), say("It takes another kind of request.")),
@@ -47,7 +56,7 @@ def _words(status: int, language: Language) -> tuple[str, str]:
 
 
 def error_response(request: HttpRequest, status: int) -> HttpResponse:
-    title, advice = _words(status, site_language(request))
+    title, advice = _words(status, site_language(request), most_bytes(request))
     if request.path_info.startswith("/api/"):
         return json_error(status, f"{title}. {advice}", "body" if status == 413 else None)
     return page(request, "error.html", {"title": title, "advice": advice}, status=status)
@@ -55,6 +64,10 @@ def error_response(request: HttpRequest, status: int) -> HttpResponse:
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     return error_response(request, 400)
+
+
+def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    return error_response(request, 403)
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:

@@ -1,16 +1,22 @@
 """Limits on how often one address may ask, and on how much it may send."""
 
 import math
+import re
 import threading
 import time
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
 
-from patrata.web.site.errors import error_response
+from patrata.web.site.errors import error_response, most_bytes
 from patrata.web.site.middleware import Handler
 
 _WINDOW = 60
+# Slow to answer, or a way to guess passwords and send mail.
+_FILES = re.compile(
+    r"\w+ (?:/api/v1/report|/workspace/.*\.(?:pdf|xlsx|csv|parquet))|POST /workspace/.*/upload/"
+)
+_SIGN_INS = re.compile(r"POST /(?:account/(?:register|sign-in|password|settings)|workspace/\d+/members)/")
 
 
 class Allowance:
@@ -21,8 +27,9 @@ class Allowance:
         self._ends = 0.0
         self._counts: dict[str, int] = {}
 
-    def wait(self, address: str, now: float) -> int:
+    def wait(self, address: str) -> int:
         """Seconds until the address may ask again. Zero if it may now, or if there is no limit."""
+        now = time.monotonic()
         with self._lock:
             if now >= self._ends:
                 self._ends, self._counts = now + _WINDOW, {}
@@ -33,16 +40,21 @@ class Allowance:
 class RequestLimits:
     def __init__(self, handler: Handler) -> None:
         self._handler = handler
-        self._requests, self._pdfs = Allowance(settings.REQUESTS_A_MINUTE), Allowance(settings.PDFS_A_MINUTE)
+        self._requests, self._files = Allowance(settings.REQUESTS_A_MINUTE), Allowance(settings.PDFS_A_MINUTE)
+        self._sign_ins = Allowance(settings.SIGN_INS_A_MINUTE)
 
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
-        allowance = self._pdfs if request.path_info == "/api/v1/report" else self._requests
-        if wait := allowance.wait(request.META.get("REMOTE_ADDR", ""), time.monotonic()):
+        allowance, route = self._requests, f"{request.method} {request.path_info}"
+        if _FILES.fullmatch(route):
+            allowance = self._files
+        elif _SIGN_INS.match(route):
+            allowance = self._sign_ins
+        if wait := allowance.wait(request.META.get("REMOTE_ADDR", "")):
             response = error_response(request, 429)
             response.headers["Retry-After"] = str(wait)
             return response
         length = str(request.META.get("CONTENT_LENGTH") or "0")
-        if not length.isdecimal() or len(length) > 12 or int(length) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+        if not length.isdecimal() or len(length) > 12 or int(length) > most_bytes(request):
             return error_response(request, 413)
         reply = self._handler(request)
         if reply.status_code == 405:

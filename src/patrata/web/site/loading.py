@@ -1,21 +1,20 @@
 """Recording a pack in the database."""
 
 from datetime import date
-from hashlib import sha256
 
 from django.db import transaction
 from django.utils import timezone
 
 from patrata.audit.audit import audit_packs
-from patrata.catalogue.pack import Pack
 from patrata.evidence.store import Snapshots
+from patrata.screening.catalogue import Catalogue
 from patrata.web.site.models import LoadedScheme, SourceCheck
+from patrata.web.site.served import digests_of
 
 
-def record_pack(pack: Pack, snapshots: Snapshots, today: date) -> None:
+def record_pack(catalogue: Catalogue, snapshots: Snapshots, today: date) -> None:
     """All or nothing. A scheme that has not changed keeps its date."""
-    name = pack.manifest.id
-    digests = {scheme: sha256(record.json).hexdigest() for scheme, record in pack.schemes.records.items()}
+    pack, name, digests = catalogue.pack, catalogue.pack.manifest.id, digests_of(catalogue)
     # Auditing thousands of machine-read schemes would hold up every start. `patrata audit` does that.
     audit = audit_packs([pack], snapshots, today, written_only=True)
     failing = {failure.scheme for failure in audit.failures}

@@ -50,5 +50,10 @@ def language_of(request: HttpRequest) -> str:
 
 
 class QuickGZipMiddleware(GZipMiddleware):
-    # Padding guards secrets in pages, and these have none. Without it equal requests get equal replies.
+    # Padding guards secrets, and public pages have none. Without it equal requests get equal replies.
     max_random_bytes = 0
+
+    def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
+        # How well a private page compresses could give away what is on it.
+        is_private = "private" in response.headers.get("Cache-Control", "")
+        return response if is_private else super().process_response(request, response)

@@ -5,6 +5,7 @@ from typing import Any
 from urllib.parse import urlencode
 
 from django.conf import settings
+from django.contrib.messages import get_messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -32,7 +33,7 @@ def localised(lang: str, path: str) -> str:
     return path if lang == FALLBACK else f"/{lang}{path}"
 
 
-def address(lang: str, name: str, *parts: str, **query: Any) -> str:
+def address(lang: str, name: str, *parts: object, **query: Any) -> str:
     wanted = {key: value for key, value in query.items() if value}
     return localised(lang, reverse(name, args=parts)) + (
         f"?{urlencode(wanted, doseq=True)}" if wanted else ""
@@ -44,7 +45,7 @@ def static(path: str) -> str:
 
 
 @cache
-def _named(code: str) -> dict[str, str]:
+def named(code: str) -> dict[str, str]:
     name = Language(code).locale.language_name or code
     return {"code": code, "name": name[0].upper() + name[1:]}
 
@@ -73,13 +74,12 @@ def page(
         "documents_line": partial(documents_line, language=language),
         "url": partial(address, language.code),
         "static": static,
+        "notices": partial(get_messages, request),
         "notice": notice(language, about.pack if about else None),
         # For links to the catalogue, which name a pack only if it is not this language's own.
         "other_pack": about.pack.manifest.id if about and about is not pack_for(language.code) else None,
         "default_pack": (about or pack_for(language.code)).pack.manifest.id,
         "is_spoken": language.code in spoken,
-        "other_languages": [
-            (_named(code), localised(code, here)) for code in spoken if code != language.code
-        ],
+        "other_languages": [(named(code), localised(code, here)) for code in spoken if code != language.code],
     }
     return render(request, template, {**shared, **context}, status=status)

@@ -2,6 +2,7 @@
 
 from datetime import date
 from functools import cache, lru_cache
+from hashlib import sha256
 
 from django.conf import settings
 from django.http import Http404
@@ -35,6 +36,21 @@ def catalogue_or_404(pack: str) -> Catalogue:
 
 def edition_today(catalogue: Catalogue) -> Edition:
     return catalogue.edition(date.today())
+
+
+@cache
+def digests_of(catalogue: Catalogue) -> dict[str, str]:
+    """For each scheme, a mark that changes when it does."""
+    return {name: sha256(record.json).hexdigest() for name, record in catalogue.pack.schemes.records.items()}
+
+
+@lru_cache(maxsize=16)
+def version_of(catalogue: Catalogue, day: date) -> str:
+    """It changes when a scheme does, and when a dated rule, amount or window turns."""
+    turned = sum(
+        turn <= day for each in catalogue.pack.schemes.digests.values() for turn in each.turning_days
+    )
+    return sha256(f"{turned}{digests_of(catalogue)}".encode()).hexdigest()
 
 
 def nobody(catalogue: Catalogue) -> Screening:

@@ -12,7 +12,7 @@ const all = (selector, within = document) => /** @type {any[]} */ ([...within.qu
 
 /** Null until the visitor has agreed.
  * @type {() => Store | null} */
-function read() {
+export function read() {
   try {
     const store = JSON.parse(localStorage.getItem(KEY) ?? "null");
     return store?.format === FORMAT && store.schemes && Array.isArray(store.recent) ? store : null;

@@ -1,0 +1,39 @@
+"""What each kind of job does. A step takes the subject, can be repeated, and says whether more is left."""
+
+from collections.abc import Callable
+from datetime import date, timedelta
+
+from django.core.management import call_command
+from django.utils import timezone
+
+from patrata.web.accounts import alerts, lockout
+from patrata.web.jobs.models import UNFINISHED, Job, ask_for
+from patrata.web.site.private import forget_deleted
+from patrata.web.site.served import catalogues, version_of
+from patrata.web.workspace import erasure, screening
+
+KEPT_FOR = timedelta(days=30)
+
+
+def ask_for_upkeep(day: date) -> None:
+    """Once a day, and again whenever the catalogue has changed."""
+    versions = "".join(version_of(catalogue, day)[:6] for catalogue in catalogues().values())
+    ask_for("upkeep", key=f"upkeep-{day}-{versions}"[:100])
+
+
+def _upkeep(_: int) -> bool:
+    erasure.erase_expired(date.today())
+    call_command("clearsessions")
+    lockout.forget_old_failures()
+    Job.objects.exclude(state__in=UNFINISHED).filter(touched__lt=timezone.now() - KEPT_FOR).delete()
+    forget_deleted()
+    screening.screen_outdated(date.today())
+    ask_for("alerts")
+    return False
+
+
+STEPS: dict[str, Callable[[int], bool]] = {
+    "upkeep": _upkeep,
+    "alerts": lambda _: alerts.alert_some(date.today()),
+    screening.ROSTER_JOB: lambda roster: screening.work_on(roster, date.today()),
+}
