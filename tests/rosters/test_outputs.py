@@ -44,17 +44,19 @@ def test_a_correction_is_remembered_for_the_same_headings(bulk):
 
 
 def test_the_workbook(bulk, india):
-    out, _ = bulk("out.xlsx", "--set", "state=Rajasthan", "--map", "Income=family_income/month")
+    out, _ = bulk(
+        "out.xlsx", "--set", "state=Rajasthan", "--map", "7=family_income/month", "--set", "is_domiciled=y"
+    )
     book = CalamineWorkbook.from_path(out)
     sheets = {name: book.get_sheet_by_name(name).to_python() for name in book.sheet_names}
     assert list(sheets) == ["Summary", "By person", "By scheme", "Questions to ask", "Data problems"]
     facts = {"state": "rajasthan", "is_bpl": True, "family_income": 36000}
     members = [{"age": 66, "gender": "male"}, {"age": 61, "gender": "female", "land_hectares": 0}]
-    home = india.screen_household(facts, members)
-    assert [row[-1] for row in sheets["By person"] if row[2] == FORMULA] == [
-        r.id for r in home.members[0].shortlist
-    ]
-    assert sum(row[-2] or 0 for row in sheets["By person"][1:]) == home.plan.yearly_total
+    home = india.screen_household(facts, [{**member, "is_domiciled": True} for member in members])
+    assert {row[-1] for row in sheets["By person"] if row[2] == FORMULA} == {
+        r.id for r in home.members[0].leads
+    }
+    assert sum(row[-2] or 0 for row in sheets["By person"][1:]) == home.plan.yearly_total > 0
     assert sheets["Questions to ask"][2][4].startswith(str(home.members[1].next_question.prompt))
     assert [row[3] for row in sheets["Data problems"][1:] if row[3]] == ["@SUM(A1)"]
     with zipfile.ZipFile(out) as archive:

@@ -8,6 +8,7 @@ from patrata import SnapshotStore
 from patrata.evidence.snapshot import Snapshot
 from tests.conftest import needs
 from tests.web.harness import QUIET, chromium_path, serving
+from tests.web.office import User
 from tests.web.town import RULES_URL, WORDS, write_town
 
 
@@ -65,3 +66,20 @@ def visit(browser):
     for context in contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture(scope="session")
+def office(tmp_path_factory):
+    """With its worker, and no limit on how fast accounts are made."""
+    settings = {"PATRATA_JOBS": "1", "PATRATA_SIGN_INS_A_MINUTE": "0", "PATRATA_PDFS_A_MINUTE": "0"}
+    with serving(tmp_path_factory.mktemp("office") / "home", **settings) as served:
+        yield served
+
+
+@pytest.fixture
+def user():
+    """Makes a visitor to a server."""
+    made = []
+    yield lambda *given: made.append(User(*given)) or made[-1]
+    for each in made:
+        each.client.close()

@@ -22,6 +22,7 @@ class Served:
     url: str
     home: Path
     log: Path
+    process: subprocess.Popen
 
 
 def free_port():
@@ -40,7 +41,9 @@ def serving(home, **settings):
     port, log = free_port(), home.with_suffix(".log")
     command = [sys.executable, "-m", "patrata", "serve", "--port", str(port)]
     with log.open("w") as output:
-        process = subprocess.Popen(command, env=environment(home, **settings), stdout=output, stderr=output)
+        process = subprocess.Popen(
+            command, env=environment(home, **settings), stdout=output, stderr=output, start_new_session=True
+        )
     try:
         for _ in range(600):
             try:
@@ -49,7 +52,7 @@ def serving(home, **settings):
             except (URLError, ConnectionError):
                 assert process.poll() is None, log.read_text()
                 time.sleep(0.1)
-        yield Served(f"http://127.0.0.1:{port}", home, log)
+        yield Served(f"http://127.0.0.1:{port}", home, log, process)
     finally:
         process.terminate()
         process.wait(20)

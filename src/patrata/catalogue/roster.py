@@ -18,6 +18,8 @@ class RosterWords(Record):
     headings: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     # More ways to fill a fact's cell, each with the answer that it means.
     cells: dict[Name, dict[str, Any]] = Field(default_factory=dict)
+    # Yes/no facts that many schemes need, that few registers record, and that can hold for a whole roster.
+    often_true: tuple[Name, ...] = ()
     # The columns of the blank roster, by heading.
     template: tuple[str, ...] = ()
 
@@ -25,6 +27,11 @@ class RosterWords(Record):
         targets = {*vocabulary.facts, *vocabulary.domains}
         for target in self.headings.keys() - targets:
             yield ("headings", target), unknown("fact", target, targets)
+        yes_no = [
+            name for name, fact in vocabulary.facts.items() if fact.type == "yes_no" and not fact.derived
+        ]
+        for name in (name for name in self.often_true if name not in yes_no):
+            yield ("often_true",), unknown("yes/no fact", name, yes_no)
         for fact, words in self.cells.items():
             for word, answer in words.items():
                 try:

@@ -107,6 +107,10 @@ def bulk(
         place = catalogue.pack.manifest.place
         if place and not people.reader.gives(place):
             note(f"No column gives the {place}. If it is the same for all, add --set {place}=NAME.")
+        for name in catalogue.pack.roster_words.often_true:
+            if not people.reader.gives(name):
+                wording = str(catalogue.facts[name].yes)
+                note(f"Many schemes need {wording!r}. If it is true of all, add --set {name}=yes.")
         if not out:
             return
         listed = out.with_suffix(".problems.csv")

@@ -144,7 +144,7 @@ class Roster:
 
         persons, _ = self.persons(MAX_SLIPS, "Make slips for one village at a time.")
         each = (
-            found[:2] for home in self._homes(persons) for found in screened(self._catalogue, home, self._day)
+            found for home in self._homes(persons) for found in screened(self._catalogue, home, self._day)
         )
         stream.write(slips_pdf(each, self._pack, self._day, lang))
 

@@ -1,6 +1,6 @@
 """What a field worker needs to know of each person. It comes from the engine that screens one household."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from itertools import islice
 from typing import NamedTuple
@@ -16,6 +16,11 @@ from patrata.screening.wording import amount_text, benefit_text
 from patrata.text.language import Language
 
 QUESTIONS = 3
+STATUS_WORDS: dict[Status, str] = {
+    "eligible": "Appears to qualify",
+    "to_confirm": "Points to confirm",
+    "needs_info": "Needs more answers",
+}
 
 
 class Match(NamedTuple):
@@ -24,6 +29,8 @@ class Match(NamedTuple):
     benefit: str
     # The regular cash that counts towards totals. A household's benefit counts for one member.
     yearly: int
+    # In words, the facts that would settle it.
+    missing: str
 
 
 class Finding(NamedTuple):
@@ -34,6 +41,13 @@ class Finding(NamedTuple):
     documents: dict[str, bool | None]
 
 
+class Screened(NamedTuple):
+    person: Person
+    screening: Screening
+    # The yearly cash that is counted for them, by scheme.
+    cash: dict[str, int]
+
+
 def households_of(persons: Iterable[Person]) -> list[list[Person]]:
     found: dict[object, list[Person]] = {}
     for person in persons:
@@ -41,10 +55,8 @@ def households_of(persons: Iterable[Person]) -> list[list[Person]]:
     return list(found.values())
 
 
-def screened(
-    catalogue: Catalogue, members: Sequence[Person], day: date
-) -> Iterator[tuple[Person, Screening, dict[str, int]]]:
-    """Each member with the yearly cash counted for them, by scheme. Members who disagree are taken singly."""
+def screened(catalogue: Catalogue, members: Sequence[Person], day: date) -> Iterator[Screened]:
+    """Members who disagree, or who are too many for one household, are taken singly."""
     try:
         together = [catalogue.screen_household({}, [member.answers for member in members], day)]
     except ProfileError:
@@ -52,7 +64,7 @@ def screened(
             raise
         together = [catalogue.screen_household({}, [member.answers], day) for member in members]
     each = ((screening, _cash(home, n)) for home in together for n, screening in enumerate(home.members))
-    return ((member, *found) for member, found in zip(members, each, strict=True))
+    return (Screened(member, *found) for member, found in zip(members, each, strict=True))
 
 
 def _cash(home: HouseholdScreening, member: int) -> dict[str, int]:
@@ -69,10 +81,23 @@ def findings_of(catalogue: Catalogue, members: Sequence[Person], day: date) -> I
     for person, screening, cash in screened(catalogue, members, day):
         yield Finding(
             person,
-            [Match(r.id, r.status, benefit_of(r, language), cash.get(r.id, 0)) for r in screening.shortlist],
+            [
+                Match(r.id, r.status, benefit_of(r, language), cash.get(r.id, 0), missing_of(r, language))
+                for r in leads_of(screening, cash)
+            ],
             [_asked(question, language) for question in islice(screening.open_questions(), QUESTIONS)],
             {need.document: need.held for need in screening.plan.checklist if not need.sometimes},
         )
+
+
+def leads_of(screening: Screening, cash: Mapping[str, int]) -> list[Result]:
+    """A roster seldom has every answer, so these include the schemes that are likely once it does."""
+    return sorted(screening.leads, key=lambda result: -cash.get(result.id, 0))
+
+
+def missing_of(result: Result, language: Language) -> str:
+    facts = (result.entry.vocabulary.facts[name] for name in result.missing)
+    return "; ".join(language.pick(fact.label) or f"{language.pick(fact.yes)}?" for fact in facts)
 
 
 def benefit_of(result: Result, language: Language) -> str:

@@ -6,9 +6,7 @@ from pathlib import Path
 
 from patrata.catalogue.pack import Pack
 from patrata.reports.typesetting import typeset
-from patrata.rosters.findings import benefit_of
-from patrata.rosters.persons import Person
-from patrata.screening.screening import Screening
+from patrata.rosters.findings import Screened, benefit_of, leads_of
 from patrata.screening.sheets import Json
 from patrata.screening.wording import notice, status_text
 from patrata.text.language import FALLBACK, Language
@@ -18,17 +16,15 @@ _SCHEMES = 6
 _DOCUMENTS = 8
 
 
-def slips_pdf(people: Iterable[tuple[Person, Screening]], pack: Pack, day: date, lang: str) -> bytes:
+def slips_pdf(people: Iterable[Screened], pack: Pack, day: date, lang: str) -> bytes:
     """`lang` is for those who have no language of their own."""
-    slips = [
-        _slip(person, found, pack, day, pack.language(person.language or lang)) for person, found in people
-    ]
+    slips = [_slip(each, day, pack, pack.language(each.person.language or lang)) for each in people]
     return typeset(Path(__file__).with_name("slips.typ"), {"slips": slips})
 
 
-def _slip(person: Person, screening: Screening, pack: Pack, day: date, language: Language) -> Json:
-    say, pick = language.say, language.pick
-    results = [result for result in screening.shortlist if not result.would_replace]
+def _slip(screened: Screened, day: date, pack: Pack, language: Language) -> Json:
+    say, pick, (person, screening, cash) = language.say, language.pick, screened
+    results = [result for result in leads_of(screening, cash) if not result.would_replace]
     shown, more = results[:_SCHEMES], len(results) - _SCHEMES
     ids = {result.id for result in shown}
     needs = (need for need in screening.plan.checklist if not need.sometimes and ids & {*need.schemes})

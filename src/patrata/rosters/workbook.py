@@ -9,12 +9,10 @@ import xlsxwriter
 
 from patrata.catalogue.pack import Pack
 from patrata.rosters.columns import Recogniser
-from patrata.rosters.findings import QUESTIONS, Finding
+from patrata.rosters.findings import QUESTIONS, STATUS_WORDS, Finding
 from patrata.rosters.table import Table
-from patrata.rules.formula import Status
+from patrata.rules.formula import STATUSES
 from patrata.screening.wording import notice
-
-STATUS_WORDS: dict[Status, str] = {"eligible": "Appears to qualify", "to_confirm": "Points to confirm"}
 
 Cell = str | int | None
 
@@ -77,7 +75,7 @@ def write_workbook(
     counts, cash = Counter((m.scheme, m.status) for _, m in pairs), Counter[str]()
     for _, match in pairs:
         cash[match.scheme] += match.yearly
-    reach = sorted(cash, key=lambda name: (-counts[name, "eligible"], -counts[name, "to_confirm"], name))
+    reach = sorted(cash, key=lambda name: ([-counts[name, status] for status in STATUS_WORDS], name))
     names = {scheme: str(pack.schemes.digests[scheme].name) for scheme in reach}
     money = f"Regular cash a year ({language.symbol})"
 
@@ -104,19 +102,30 @@ def write_workbook(
     )
     book.sheet(
         "By person",
-        {**_WHO, "Household": 11, "Scheme": 50, "Result": 18, "Benefit": 50, money: 14, "Scheme id": 20},
+        {
+            **_WHO,
+            "Household": 11,
+            "Scheme": 50,
+            "Result": 18,
+            "Still to know": 36,
+            "Benefit": 50,
+            money: 14,
+            "Scheme id": 20,
+        },
         (
             [*who(f), f.person.household, *cells]
             for f in findings
             for cells in [
-                [names[m.scheme], STATUS_WORDS[m.status], m.benefit, m.yearly or None, m.scheme]
+                [names[m.scheme], STATUS_WORDS[m.status], m.missing, m.benefit, m.yearly or None, m.scheme]
                 for m in f.matches
             ]
             or [["No scheme is confirmed yet. See the questions to ask."]]
         ),
     )
     rank = {scheme: place for place, scheme in enumerate(reach)}
-    pairs.sort(key=lambda pair: (rank[pair[1].scheme], pair[1].status, pair[0].person.village))
+    pairs.sort(
+        key=lambda pair: (rank[pair[1].scheme], STATUSES.index(pair[1].status), pair[0].person.village)
+    )
     book.sheet(
         "By scheme",
         {"Scheme": 50, "Result": 18, **_WHO, "Phone": 15},

@@ -15,7 +15,7 @@ from patrata.screening.gains import GainModel
 from patrata.screening.near_miss import NearMiss
 from patrata.screening.plan import Plan, make_plan
 from patrata.screening.question import Question
-from patrata.screening.ranking import FIRST
+from patrata.screening.ranking import FIRST, Band
 from patrata.screening.report import Reporter, plan_json
 from patrata.screening.result import Result, Verdicts
 from patrata.screening.sheets import Json, sheets_for
@@ -84,6 +84,15 @@ class Screening(Mapping[str, Result]):
     def shortlist(self) -> list[Result]:
         """The recommended results that the plan is made from, best first."""
         return [result for result in self._planned if result.recommended]
+
+    @property
+    def leads(self) -> list[Result]:
+        """Those, and the encoded schemes among the first that fit the person and wait for an answer."""
+
+        def waits(result: Result) -> bool:
+            return result.tier == "encoded" and result.band == Band.FITS
+
+        return [r for n, r in enumerate(self._planned) if r.recommended or (n < FIRST and waits(r))]
 
     @cached_property
     def near_misses(self) -> list[NearMiss]:

@@ -44,6 +44,8 @@ cells:
     {housewife: [], homemaker: [], गृहिणी: [], student: [], छात्र: [], छात्रा: [], unemployed: [], बेरोज़गार: [],
      agriculture: [farmer], कृषि: [farmer], कृषक: [farmer], mason: [construction_worker], राजमिस्त्री: [construction_worker]}
 
+often_true: [is_citizen, is_domiciled]
+
 template:
   [State, Age, Gender, Marital status, Category, Rural/urban, Household income a year, BPL, Ration card, Occupation,
    Land (acres), Disability (%), Education, Student, Income tax payer, Social pension, Bank account]

@@ -124,6 +124,6 @@ def _hand_out(enqueue: Callable[[Job], object]) -> None:
     if (quiet := started.filter(touched__lt=now - _QUIET_FOR)).exists():
         quiet.update(state=Job.State.WAITING, attempt=F("attempt") + 1)
     for job in Job.objects.filter(state=Job.State.WAITING).order_by("pk"):
-        with SetWorkflowID(f"{job.key}-{job.attempt}"):
+        with SetWorkflowID(f"{job.key}-{job.pk}-{job.attempt}"):
             enqueue(job)
         Job.objects.filter(pk=job.pk, state=Job.State.WAITING).update(state=Job.State.STARTED, touched=now)

@@ -48,7 +48,7 @@ def charts_of(roster: Roster, pack: Pack) -> dict[str, Any]:
                 scheme_name(pack, row["scheme"]),
                 row["sure"],
                 {"scheme": row["scheme"]},
-                f"{row['all'] - row['sure']:,} more to confirm" if row["all"] > row["sure"] else "",
+                f"{row['all'] - row['sure']:,} more may" if row["all"] > row["sure"] else "",
             )
             for row in reach.order_by("-sure", "-all", "scheme")[:_BARS]
         ],

@@ -12,12 +12,10 @@ from django.http import Http404, HttpRequest, HttpResponse
 
 from patrata.rosters import findings
 from patrata.rosters.files import write_csv, write_parquet
-from patrata.rosters.people import EMPTY
 from patrata.rosters.slips import MAX_SLIPS, slips_pdf
 from patrata.rosters.workbook import write_template, write_workbook
 from patrata.screening.catalogue import Catalogue
 from patrata.text.language import FALLBACK
-from patrata.web.answers.kept import STAGES
 from patrata.web.site.pages import chosen_pack, named
 from patrata.web.site.private import attachment, go, number_in, posted, private
 from patrata.web.workspace.access import Visit, active, catalogue_of, members_only
@@ -90,10 +88,8 @@ def people(visit: Visit, roster: Roster) -> HttpResponse:
             (name, str(pack.documents[name].name))
             for name in needs.values_list("document", flat=True).distinct()
         ),
-        stages=STAGES,
         workers=[(str(member.pk), member.user.email) for member in workers],
         languages=[(code, named(code)["name"]) for code in pack.manifest.all_languages],
-        empty=EMPTY,
     )
 
 
@@ -106,7 +102,7 @@ def slips_of(roster: Roster, chosen: list[Person], lang: str) -> HttpResponse:
     everyone = (
         each for home in findings.households_of(rows) for each in findings.screened(catalogue, home, today)
     )
-    slips = ((row, screening) for row, screening, _ in everyone if row.number in wanted)
+    slips = (each for each in everyone if each.person.number in wanted)
     spoken = lang if lang in catalogue.pack.manifest.all_languages else FALLBACK
     return attachment(slips_pdf(slips, catalogue.pack, today, spoken), "slips.pdf", "application/pdf")
 

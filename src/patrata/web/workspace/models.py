@@ -139,6 +139,7 @@ class Match(models.Model):
     status = models.CharField(max_length=20)
     benefit = models.TextField()
     yearly = models.BigIntegerField()
+    missing = models.TextField()
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=("person", "scheme"), name="matched_once"),)

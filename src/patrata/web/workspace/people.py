@@ -8,7 +8,7 @@ from django.http import HttpResponse
 
 from patrata.catalogue.pack import DOCUMENTS
 from patrata.errors import ProfileError
-from patrata.rosters.findings import screened
+from patrata.rosters.findings import STATUS_WORDS, screened
 from patrata.rosters.secrets import masked
 from patrata.screening.question import Answers
 from patrata.web.answers.asking import Asking, lines_of
@@ -88,7 +88,7 @@ def show(visit: Visit, person: Person) -> HttpResponse:
         has_documents=DOCUMENTS in catalogue.facts,
         lines=list(lines_of(pack, person.answers_on(catalogue, today), pack.language())),
         facts=sorted((str(f.label or f.yes), name) for name, f in catalogue.facts.items() if not f.derived),
-        stages=STAGES,
+        statuses=STATUS_WORDS,
         how=HOW,
     )
 

@@ -135,6 +135,7 @@ def columns(visit: Visit, waiting: Upload) -> HttpResponse:
     if waiting.is_confirmed or not waiting.pk:
         return go(request, "roster", roster.pk)
     place, reading = catalogue.pack.manifest.place, roster_of(waiting, catalogue, today)
+    often_true = catalogue.pack.roster_words.often_true
     if request.method == "POST":
         said = {f"#{n}": posted(request, f"column-{n}") for n in range(1, len(waiting.headings) + 1)}
         found = (str(column.meaning or IGNORE) for column in reading.columns)
@@ -142,6 +143,7 @@ def columns(visit: Visit, waiting: Upload) -> HttpResponse:
             n: text for (n, text), was in zip(said.items(), found, strict=True) if text not in ("", was)
         }
         waiting.everyone = {place: posted(request, "place")} if place and posted(request, "place") else {}
+        waiting.everyone |= {name: True for name in often_true if posted(request, f"all-{name}")}
         try:
             reading = roster_of(waiting, catalogue, today)
             if not reading.reader.cells:
@@ -160,6 +162,7 @@ def columns(visit: Visit, waiting: Upload) -> HttpResponse:
         columns=list(zip(reading.columns, table_of(waiting).samples, strict=True)),
         meanings=_meanings(catalogue.pack, reading.columns),
         notes=waiting.notes,
+        often_true=[catalogue.facts[name] for name in often_true],
         is_recalled=bool(waiting.chosen) and not problem,
         place=catalogue.facts[place] if place else None,
     )

@@ -216,6 +216,7 @@ class Migration(migrations.Migration):
                 ("status", models.CharField(max_length=20)),
                 ("benefit", models.TextField()),
                 ("yearly", models.BigIntegerField()),
+                ("missing", models.TextField()),
                 (
                     "person",
                     models.ForeignKey(
