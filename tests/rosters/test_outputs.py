@@ -63,6 +63,13 @@ def test_the_workbook(bulk, india):
         assert not [name for name in archive.namelist() if b"<f>" in archive.read(name)]
 
 
+def test_a_slip_lists_one_of_two_pensions_that_rule_each_other_out(bulk):
+    out, _ = bulk("slips.pdf", "--set", "state=Rajasthan", "--set", "is_domiciled=y", "--set", "is_citizen=y")
+    with pypdfium2.PdfDocument(out) as document:
+        kamla = "".join(page.get_textpage().get_text_range() for page in document).partition("Kamla")[2]
+    assert ("Vriddhjan" in kamla, "Indira Gandhi National Old Age" in kamla) == (True, False)
+
+
 def test_slips_are_in_each_persons_language(bulk, india):
     out, _ = bulk("slips.pdf", "--set", "state=Rajasthan", "--lang", "ta")
     with pypdfium2.PdfDocument(out) as document:

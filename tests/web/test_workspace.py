@@ -44,7 +44,7 @@ def test_from_upload_to_slips(office, visit, tmp_path, india):
     press("Start it")
     press("New roster", "link")
     for label, text in (
-        ("Roster's name", "Kotra"),
+        ("Roster's name", "Survey"),
         ("In which language", "Hindi"),
         ("Who asked", "Our team"),
     ):
@@ -61,7 +61,8 @@ def test_from_upload_to_slips(office, visit, tmp_path, india):
     press("Screen these people")
     page.wait_for_selector("[data-progress]", state="detached", timeout=60_000)
     assert page.inner_text("#totals li strong") == "3"
-    press("Vriddhjan", "link")
+    assert "₹31,200" in page.inner_text("#totals")
+    press("Kotra", "link")
     assert page.locator("#people tbody a").all_inner_texts() == ["Zubeidah Quraishi", "Ramlal"]
     page.select_option("#lang", "hi")
     with page.expect_download() as download:
@@ -72,7 +73,7 @@ def test_from_upload_to_slips(office, visit, tmp_path, india):
     press("Ramlal", "link")
     page.evaluate("document.querySelectorAll('details').forEach((each) => (each.open = true))")
     press("Ask the next question", "link")
-    for link in ("Consent and retention", "Add a person", "Gram Seva", "Members", "Gram Seva", "Access log"):
+    for link in ("Consent", "Add one", "Gram Seva", "Members", "Gram Seva", "Access log"):
         press(link, "link")
     assert_accessible(page)
     assert "Downloaded slips for people: 2" in page.inner_text("table")

@@ -82,17 +82,25 @@ def findings_of(catalogue: Catalogue, members: Sequence[Person], day: date) -> I
         yield Finding(
             person,
             [
-                Match(r.id, r.status, benefit_of(r, language), cash.get(r.id, 0), missing_of(r, language))
-                for r in leads_of(screening, cash)
+                Match(
+                    r.id, r.status, benefit_of(r, language, rival), cash.get(r.id, 0), missing_of(r, language)
+                )
+                for r, rival in leads_of(screening, cash).items()
             ],
             [_asked(question, language) for question in islice(screening.open_questions(), QUESTIONS)],
             {need.document: need.held for need in screening.plan.checklist if not need.sometimes},
         )
 
 
-def leads_of(screening: Screening, cash: Mapping[str, int]) -> list[Result]:
-    """A roster seldom has every answer, so these include the schemes that are likely once it does."""
-    return sorted(screening.leads, key=lambda result: -cash.get(result.id, 0))
+def leads_of(screening: Screening, cash: Mapping[str, int]) -> dict[Result, Result | None]:
+    """Counted cash first and machine-read schemes last, each with any better one that rules it out."""
+    leads: dict[Result, Result | None] = {}
+    for result in sorted(screening.leads, key=lambda r: (-cash.get(r.id, 0), r.tier != "encoded")):
+        better = (other for other, rival in leads.items() if not rival and other.status == "eligible")
+        leads[result] = next(
+            (other for other in better if other.entry.digest.rules_out(result.entry.digest)), None
+        )
+    return leads
 
 
 def missing_of(result: Result, language: Language) -> str:
@@ -100,7 +108,7 @@ def missing_of(result: Result, language: Language) -> str:
     return "; ".join(language.pick(fact.label) or f"{language.pick(fact.yes)}?" for fact in facts)
 
 
-def benefit_of(result: Result, language: Language) -> str:
+def benefit_of(result: Result, language: Language, rival: Result | None = None) -> str:
     """Its first benefit with a known amount, or else its first."""
     payment = max(result.payments, key=lambda each: bool(each.amounts), default=None)
     if not payment:
@@ -108,7 +116,11 @@ def benefit_of(result: Result, language: Language) -> str:
     text, amount = benefit_text(payment.benefit, language).rstrip(".।"), amount_text(payment, language)
     if amount and any(each.is_reported for each in payment.amounts):
         amount += " " + language.say("(reported)")
-    return f"{text}: {amount}" if amount else text
+    text = f"{text}: {amount}" if amount else text
+    instead = rival and language.say(
+        "Only instead of {name}, not as well.", name=language.pick(rival.scheme.name)
+    )
+    return f"{text}. {instead}" if instead else text
 
 
 def _asked(question: Question, language: Language) -> str:

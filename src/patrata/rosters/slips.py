@@ -24,7 +24,7 @@ def slips_pdf(people: Iterable[Screened], pack: Pack, day: date, lang: str) -> b
 
 def _slip(screened: Screened, day: date, pack: Pack, language: Language) -> Json:
     say, pick, (person, screening, cash) = language.say, language.pick, screened
-    results = [result for result in leads_of(screening, cash) if not result.would_replace]
+    results = [r for r, rival in leads_of(screening, cash).items() if not rival and not r.would_replace]
     shown, more = results[:_SCHEMES], len(results) - _SCHEMES
     ids = {result.id for result in shown}
     needs = (need for need in screening.plan.checklist if not need.sometimes and ids & {*need.schemes})

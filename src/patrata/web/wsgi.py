@@ -14,8 +14,10 @@ _django = get_wsgi_application()
 
 
 def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-    # Django takes a body with no stated length for an empty one. One byte past the limit is enough to refuse.
-    if environ["REQUEST_METHOD"] == "POST" and not environ.get("CONTENT_LENGTH"):
-        body = environ["wsgi.input"].read(settings.DATA_UPLOAD_MAX_MEMORY_SIZE + 1)
+    # Django takes a body with no stated length for an empty one, and a body left unread ends the connection.
+    # One byte past the limit is enough to refuse.
+    length, most = environ.get("CONTENT_LENGTH") or "0", settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+    if environ["REQUEST_METHOD"] == "POST" and length.isdecimal() and int(length[:12]) <= most:
+        body = environ["wsgi.input"].read(most + 1)
         environ |= {"wsgi.input": io.BytesIO(body), "CONTENT_LENGTH": str(len(body))}
     return _django(environ, start_response)

@@ -10,7 +10,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST
 
 from patrata.errors import InputError
-from patrata.rosters.findings import benefit_of
+from patrata.rosters.findings import benefit_of, leads_of
 from patrata.rosters.meanings import AGE
 from patrata.rosters.secrets import masked
 from patrata.screening.catalogue import Catalogue
@@ -81,12 +81,13 @@ def dashboard(request: HttpRequest, user: User) -> HttpResponse:
         profile, catalogue = kept
         local, screening = _local(request, catalogue), catalogue.screen(profile.answers_on(catalogue, today))
         taken = {each.scheme for each, _ in saved if each.pack == profile.pack}
-        results = [result for result in screening.shortlist if result.id not in taken]
+        cash = {claim.result.id: claim.payment.yearly_cash for claim in screening.plan.counted}
+        results = {r: rival for r, rival in leads_of(screening, cash).items() if r.id not in taken}
         watched |= {(profile.pack, result.id): result.entry for result in results}
         context = {
             "pack": profile.pack,
             "has_questions": screening.next_question is not None,
-            "results": [(r, status_text(r.status, local), benefit_of(r, local)) for r in results],
+            "results": [(r, status_text(r.status, local), benefit_of(r, local, results[r])) for r in results],
         }
     unread = ((alert, _entry(alert.pack, alert.scheme)) for alert in user.alerts.filter(is_read=False))
     deadlines = [

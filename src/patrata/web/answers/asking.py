@@ -38,7 +38,8 @@ def lines_of(pack: Pack, answers: Mapping[str, Any], language: Language) -> Iter
     for name, variables in said.items():
         fact = vocabulary.facts[name]
         words = answer_text(language, fact, variables, vocabulary, profile)
-        yield Line(name, language.pick(fact.label or fact.yes), words)
+        short = {language.pick(fact.yes): language.say("Yes"), language.pick(fact.no): language.say("No")}
+        yield Line(name, language.pick(fact.label) or f"{language.pick(fact.yes)}?", short.get(words, words))
 
 
 def question_about(pack: Pack, fact: Fact) -> Question:
