@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import zipfile
 from datetime import date, datetime
 
@@ -325,3 +326,14 @@ REFUSED = {
 def test_what_is_refused_says_why(read, reason):
     with pytest.raises(InputError, match=reason):
         read(REFUSED[reason]())
+
+
+@pytest.mark.parametrize(
+    "written", ["2345/6789/0124", "234567 890124", "234,567,890,124", "2345\u00a06789\u00a00124"]
+)
+def test_however_an_aadhaar_number_is_grouped(read, written):
+    roster = read(
+        as_csv([["Name", "ID", "Age", "family_income"], [written, written, written, "200000-300000"]])
+    )
+    assert "890" not in re.sub(r"\D", "", f"{roster.found[0][2:]}{roster.problems}")
+    assert roster.answers == [{"family_income": {"min": 200000, "max": 300000}}]

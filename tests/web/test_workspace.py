@@ -135,7 +135,7 @@ def test_adding_interviewing_assigning_and_tracking(worker, india):
     worker.post(gopal, scheme="mvspy", stage="completed")
     assert (before - unclaimed(), list(worker.people(worker.roster, stage="completed"))) == (15600, ["Gopal"])
     worker.post(gopal, do="documents", **{"document-jan_aadhaar": "no"})
-    assert re.search(r"Jan Aadhaar[^<]*</a>\s*<span><strong>1<", worker.get(worker.roster).text)
+    assert re.search(r"Jan Aadhaar[^<]*</a>\s*<strong>1<", worker.get(worker.roster).text)
     me = re.search(r'<option value="(\d+)">\w+@', worker.get(f"{worker.roster}people/").text)[1]
     worker.post(f"{worker.roster}people/?village=Bari", to=me, whom="all")
     assert list(worker.people(worker.roster, worker=me)) == [SITA]
@@ -183,3 +183,47 @@ def test_an_oversized_upload_is_refused_before_it_is_read(worker, office):
         connection.request("POST", f"{worker.roster}upload/", headers={"Content-Length": str(21 * 2**20)})
         reply = connection.getresponse()
         assert (reply.status, b"20,480 KB" in reply.read()) == (413, True)
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "names"),
+    [
+        ("1,Sita,Kotra,66,F,Y", "1,Mohan,Bari,30,M,Y", ["Sita", "Mohan"]),
+        ("1,Sita,Kotra,66,F,Y", "1,Radha,Kotra,61,F,Y", ["Sita", "Radha"]),
+        (",Sita,Kotra,66,F,Y", ",Sita,Kotra,8,F,Y", ["Sita", "Sita"]),
+        (",Sita,Kotra,66,F,Y", ",Sita,Bari,66,F,Y", ["Sita", "Sita"]),
+        ("1,Sita,Kotra,66,F,Y", "1,Seeta Bai,Kotra,66,F,Y", ["Seeta Bai"]),
+        ("1,Sita,Kotra,66,F,Y", "1,Sita,Kotra,36,F,N", ["Sita"]),
+        ("1,Sita,Kotra,66,F,Y", "2,Sita,Kotra,66,F,Y", ["Sita"]),
+        (",Sita,Kotra,66,F,Y", ",SITA,,67,F,", ["SITA"]),
+    ],
+)
+def test_who_counts_as_the_same_person(worker, first, second, names):
+    for row in (first, second):
+        worker.add_file(worker.roster, f"ID,Name,Village,Age,Sex,BPL\n{row}\n")
+    assert re.findall(r'/people/\d+/">([^<]*)', worker.get(f"{worker.roster}people/").text) == names
+
+
+def test_a_partial_upload_keeps_a_household_together_by_a_number_that_is_not_kept(worker):
+    heading = "Name,Household,Age,BPL\n"
+    worker.add_file(worker.roster, f"{heading}Sita,210987654321,66,Y\nMohan,210987654321,70,Y\n")
+    worker.add_file(worker.roster, f"{heading}Sita,210987654321,66,N\nTara,210987654321,9,\n")
+    page = worker.get(worker.people(worker.roster)["Mohan"]).text
+    assert all(words in page for words in (">Sita<", ">Tara<", "BPL list?</dt><dd>No<"))
+    assert "987654" not in page
+
+
+def test_phones_under_a_strange_heading_are_kept_from_the_second_upload(worker):
+    text, phones = "Name,Age,Sampark\nSita,66,9812345670\n", []
+    for _ in range(2):
+        worker.add_file(worker.roster, text, **{"column-3": "phone"})
+        phones.append(re.findall(r"· (\d{6,})", worker.get(worker.people(worker.roster)["Sita"]).text))
+    assert phones == [[], ["9812345670"]]
+
+
+def test_an_owners_invitations_end_with_their_ownership(worker, office, user):
+    second, friend = user(office).register(), user(office).register()
+    second.post(worker.invite(worker.organisation, second, 3))
+    link = second.invite(worker.organisation, friend, 3)
+    second.post(f"{worker.organisation}leave/", sure="on")
+    assert friend.post(link).status_code == 404

@@ -9,7 +9,7 @@ from patrata.catalogue.pack import DOCUMENTS, Pack
 from patrata.errors import ProfileError
 from patrata.rosters.births import MONTH_FIRST_REGIONS, Birth, is_month_first, read_birth
 from patrata.rosters.meanings import AGE, SCALES, Meaning
-from patrata.rosters.secrets import LONG_NUMBER
+from patrata.rosters.secrets import is_masked, masked
 from patrata.rules.answers import INFINITY, NO, YES, Interval
 from patrata.rules.facts import Variable
 from patrata.rules.formula import each_test
@@ -29,7 +29,7 @@ _PLAIN = regex.compile(r"\d*\.?\d+")
 _DECIMAL_COMMA = regex.compile(r"(?:\d+|\d{1,3}(?:\.\d{3})+),(?:\d\d?|\d{4,})")
 _THREE_DECIMALS = regex.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 _DOTTED = regex.compile(r"\d{1,3}(?:\.\d{2,3})+\.\d{3}")
-_REMOVED = regex.compile(r"\[number (?:[\d/]+|removed)\]|(?i:[x*]{4}[x* -]*\d{4})")
+_STARRED = regex.compile(r"(?i)[x*]{4}[x* -]*\d{4}")
 
 
 def cleaned(cell: str) -> str:
@@ -104,7 +104,7 @@ class CellReader:
             raise ValueError(str(error).removeprefix(f"{self.fact.name}: ")) from None
 
     def _yes_or_no(self, text: str) -> bool:
-        if self.is_document and (LONG_NUMBER.search(text) or _REMOVED.search(text)) and text.strip("0"):
+        if self.is_document and (is_masked(masked(text)) or _STARRED.search(text)) and text.strip("0"):
             return True
         try:
             return read_yes_no(self._words.get(fold(text), text.removesuffix(".0")))

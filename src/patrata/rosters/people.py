@@ -14,7 +14,7 @@ from patrata.rosters.cells import LARGEST, CellReader
 from patrata.rosters.columns import Column
 from patrata.rosters.grid import ROW, SHIFTED
 from patrata.rosters.meanings import ROLES
-from patrata.rosters.secrets import LONG_NUMBER, masked
+from patrata.rosters.secrets import masked
 from patrata.rosters.table import Table
 from patrata.rules.facts import Variable
 from patrata.rules.inference import Known
@@ -185,9 +185,7 @@ class PeopleReader:
         if not len(places):
             return
         values = people.frame[name].gather(places).fill_null("") if name else pl.Series([""] * len(places))
-        if long := [
-            cell for cell in values.filter(values.str.len_bytes() > 8).unique() if LONG_NUMBER.search(cell)
-        ]:
+        if long := values.filter(values.str.len_bytes() > 8).unique().to_list():
             values = values.replace(long, list(map(masked, long)))
         found: dict[str, Any] = {
             "person": pl.Series(places + people.start + 1, dtype=pl.Int64),

@@ -23,6 +23,10 @@ def keepable_packs() -> dict[str, Catalogue]:
     return {name: each for name, each in catalogues().items() if each.pack.manifest.server_pdf}
 
 
+def of_household(catalogue: Catalogue, answers: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: answer for name, answer in answers.items() if catalogue.facts[name].scope == "household"}
+
+
 class Answered(models.Model):
     answers = models.JSONField(default=dict)
     # When the age was given, and the first and last day on which they can have been born.

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from datetime import date, timedelta
 
 from django.core.management import call_command
+from django.db.models import F
 from django.utils import timezone
 
 from patrata.web.accounts import alerts, lockout
@@ -16,8 +17,11 @@ KEPT_FOR = timedelta(days=30)
 
 
 def ask_for_upkeep(day: date) -> None:
-    """Once a day, and again whenever the catalogue has changed."""
+    """Once a day, and again whenever the catalogue has changed or it has failed."""
     versions = "".join(version_of(catalogue, day)[:6] for catalogue in catalogues().values())
+    Job.objects.filter(kind__in=("upkeep", "alerts"), state=Job.State.FAILED).update(
+        state=Job.State.WAITING, attempt=F("attempt") + 1
+    )
     ask_for("upkeep", key=f"upkeep-{day}-{versions}"[:100])
 
 

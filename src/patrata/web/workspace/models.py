@@ -36,6 +36,8 @@ class Membership(models.Model):
 
 class Invitation(models.Model):
     organisation = models.ForeignKey(Organisation, models.CASCADE, related_name="invitations")
+    # It stands only while they are an owner.
+    sender = models.ForeignKey(Membership, models.CASCADE)
     email = models.EmailField()
     role = models.IntegerField(choices=Role)
     token_hash = models.CharField(max_length=64, unique=True)

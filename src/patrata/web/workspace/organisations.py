@@ -62,6 +62,11 @@ def members(visit: Visit, organisation: Organisation) -> HttpResponse:
         return go(request, "members", organisation.pk) if is_still_owner else go(request, "workspace")
     if form.is_valid() and organisation.invitations.count() >= _MOST_INVITATIONS:
         form.add_error("email", f"Up to {_MOST_INVITATIONS} invitations can wait at once. Cancel some.")
+    if (
+        form.is_valid()
+        and organisation.members.filter(user__email=form.cleaned_data["email"].lower()).exists()
+    ):
+        form.add_error("email", "They are a member already.")
     if form.is_valid():
         link, form = (
             _invite(visit, form.cleaned_data["email"].lower(), form.cleaned_data["role"]),
@@ -80,7 +85,7 @@ def members(visit: Visit, organisation: Organisation) -> HttpResponse:
 def _invite(visit: Visit, email: str, role: int) -> str:
     organisation, token = visit.member.organisation, secrets.token_urlsafe(24)
     organisation.invitations.filter(email=email).delete()
-    organisation.invitations.create(email=email, role=role, token_hash=_hashed(token))
+    organisation.invitations.create(sender=visit.member, email=email, role=role, token_hash=_hashed(token))
     link = full_address(FALLBACK, "join", token)
     invited = f"{visit.member.user.email} invites you to join {organisation.name} on Patrata."
     mail(email, "An invitation to Patrata", invited, link, f"It works for {INVITATION_LASTS.days} days.")
@@ -96,6 +101,8 @@ def _set_role(visit: Visit, member: Membership, role: int) -> None:
         messages.info(visit.request, "An organisation needs an owner. Make someone else one first.")
     elif role in Role.values:
         organisation.members.filter(pk=member.pk).update(role=role)
+        if role != Role.OWNER:
+            organisation.invitations.filter(sender=member).delete()
         visit.log(f"Gave a member the role of {Role(role).label.lower()}")
     else:
         visit.log("Left" if member == visit.member else "Removed a member")

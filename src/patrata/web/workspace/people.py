@@ -12,7 +12,7 @@ from patrata.rosters.findings import STATUS_WORDS, screened
 from patrata.rosters.secrets import masked
 from patrata.screening.question import Answers
 from patrata.web.answers.asking import Asking, lines_of
-from patrata.web.answers.kept import LONGEST_NOTE, STAGES
+from patrata.web.answers.kept import LONGEST_NOTE, STAGES, of_household
 from patrata.web.site.private import form_data, go, posted
 from patrata.web.workspace.access import Visit, catalogue_of, members_only
 from patrata.web.workspace.charts import scheme_name
@@ -55,6 +55,8 @@ def add(visit: Visit, roster: Roster) -> HttpResponse:
 
 @members_only(Role.WORKER)
 def details(visit: Visit, person: Person) -> HttpResponse:
+    if visit.request.method != "POST":
+        visit.log("Opened a person's details", person)
     return _edit(visit, person)
 
 
@@ -120,12 +122,13 @@ def _change(visit: Visit, person: Person) -> None:
         visit.log("Changed an application", person)
     elif not stage:
         person.applications.filter(scheme=scheme).delete()
+        visit.log("Stopped tracking an application", person)
 
 
 def _keep(person: Person, new: Answers) -> None:
     """An answer about the household goes to all its members."""
     catalogue, today = catalogue_of(person.roster), date.today()
-    shared = {name: answer for name, answer in new.items() if catalogue.facts[name].scope == "household"}
+    shared = of_household(catalogue, new)
     with transaction.atomic():
         numbers = [person.pk, *(other.pk for other in _relatives(person) if shared)]
         for member in Person.objects.select_for_update().filter(pk__in=numbers).order_by("pk"):
@@ -149,6 +152,7 @@ def question(visit: Visit, person: Person) -> HttpResponse:
         return go(request, "person" if asking.is_change else "person-question", person.pk)
     if not asking.question:
         return go(request, "person", person.pk)
+    visit.log("Opened a question for a person", person)
     return visit.show("question", 422 if asking.problem else 200, person=person, question=asking.shown())
 
 

@@ -98,14 +98,11 @@ def upload(visit: Visit, roster: Roster) -> HttpResponse:
             if not isinstance(file, TemporaryUploadedFile):
                 raise InputError("Choose a file.")
             waiting = read_upload(
-                catalogue_of(roster), Path(file.temporary_file_path()), posted(request, "sheet")
+                roster, catalogue_of(roster), Path(file.temporary_file_path()), posted(request, "sheet")
             )
         except InputError as error:
             problem = str(error)
         else:
-            layouts = Layout.objects.filter(organisation=roster.organisation)
-            known = layouts.filter(headings=layout_of(roster.pack, waiting.headings)).first()
-            waiting.roster, waiting.chosen = roster, known.chosen if known else {}
             with transaction.atomic():
                 roster.uploads.filter(is_confirmed=False).delete()
                 waiting.save()

@@ -1,9 +1,10 @@
 """Keeping a roster's results up to date. A person who is marked stale is screened again."""
 
+import logging
 from collections.abc import Iterable, Iterator
 from datetime import date
 
-from django.db import transaction
+from django.db import OperationalError, transaction
 from django.db.models import Q
 
 from patrata.errors import InputError
@@ -19,6 +20,7 @@ from patrata.web.workspace.models import Match, Need, Person, Roster
 
 ROSTER_JOB = "roster"
 _PEOPLE_A_STEP = 40
+_FAULT = "The file met a fault on our side, and nobody was added. Tell the site's operator."
 
 
 def as_row(person: Person, catalogue: Catalogue, day: date) -> persons.Person:
@@ -76,9 +78,16 @@ def work_on(number: int, day: date) -> bool:
         catalogue = keepable_packs()[roster.pack]
         if upload := roster.uploads.filter(is_confirmed=True).order_by("pk").first():
             try:
-                import_upload(roster, upload, catalogue, day)
+                with transaction.atomic():
+                    import_upload(roster, upload, catalogue, day)
             except InputError as error:
                 roster.added, roster.updated, roster.notes = 0, 0, [str(error)]
+            except OperationalError:
+                raise
+            except Exception:
+                # Trying this file again would hold up the roster for good.
+                logging.getLogger("patrata.jobs").exception("")
+                roster.added, roster.updated, roster.notes = 0, 0, [_FAULT]
             upload.delete()
             roster.version = roster.version or _version(catalogue, day)
             roster.save()

@@ -108,6 +108,10 @@ class Migration(migrations.Migration):
                 ("token_hash", models.CharField(max_length=64, unique=True)),
                 ("made", models.DateTimeField(auto_now_add=True)),
                 (
+                    "sender",
+                    models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, to="workspace.membership"),
+                ),
+                (
                     "organisation",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.CASCADE,
