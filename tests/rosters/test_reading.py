@@ -184,11 +184,27 @@ def test_parquets_own_types(read):
         ("Disability", "हाँ", {"has_disability": True}),
         ("Disability", "40%", {"disability_percent": 40}),
         ("Disability (%)", "0.4", {"disability_percent": 40}),
+        ("BPL (Y/N)", "N", {"is_bpl": False}),
+        ("BPL? Yes/No", "Y", {"is_bpl": True}),
         ("BPL/APL", "APL", {"is_bpl": False}),
         ("Category", "SC/ST", {"social_category": ["sc", "st"]}),
         ("Widow?", "Y", {}),
         ("Farmer (Y/N)", "✓", {"occupations": {"farmer": True}}),
         ("Bank A/c No.", "30123456789", {"documents": {"bank_account": True}}),
+        ("BPL (1=No/2=Yes)", "1", {"is_bpl": False}),
+        ("Sex (Male-1, Female-2)", "2", {"gender": "female"}),
+        ("Sex (M/F)", "F", {"gender": "female"}),
+        ("Caste (SC/ST/OBC/Gen)", "अ.जा.", {"social_category": "sc"}),
+        ("उम्र (Age)", "4.5E+01", {"age": 45}),
+        ("Annual family income (Rs, 000)", "150", {"family_income": 150000}),
+        ("Job card no", "Yes", {"documents": {"job_card": True}}),
+        ("आधार नं.", "है", {"documents": {"aadhaar": True}}),
+        ("Land (acres)", "Landless", {"land_hectares": 0}),
+        ("No Bank Account", "Yes", {}),
+        ("पति की Age", "60", {}),
+        ("Occupation (Father/Husband)", "Farmer", {}),
+        ("Age (at marriage, yrs)", "19", {}),
+        ("Family Income (Rs/quarter)", "9000", {}),
         ("Father's age", "60", {}),
         ("Daily income", "300", {}),
         ("Land (bigha)", "3", {}),
@@ -337,3 +353,31 @@ def test_however_an_aadhaar_number_is_grouped(read, written):
     )
     assert "890" not in re.sub(r"\D", "", f"{roster.found[0][2:]}{roster.problems}")
     assert roster.answers == [{"family_income": {"min": 200000, "max": 300000}}]
+
+
+@pytest.mark.parametrize(
+    ("text", "answers"),
+    [
+        ("HH No,Age,BPL\n1,1,Y\n-do-,2,\n2,3,\n-do-,4,", [(1, True), (2, True), (3, None), (4, None)]),
+        ("Ward,Village,HH No,Age,BPL\n1,A,1,1,Y\n1,B,1,2,\n2,A,1,3,", [(1, True), (2, None), (3, None)]),
+        (
+            "Village,HH No,Age,BPL\nA,1,1,\n,2,2,Y\nB,1,3,\n,2,4,",
+            [(1, None), (2, True), (3, None), (4, None)],
+        ),
+        ("Total Household,Age,BPL\n4,1,Y\n4,2,", [(1, True), (2, None)]),
+        ('Name,Village,Age\nSita,",50\nGita,",40', [(50, None), (40, None)]),
+        ("Name,Age,BPL,\nRam,,Y,dead\nSita,40,N,", [(None, True), (40, False)]),
+        ("Village:,Rampur,State:,Bihar,Ward:,4\nName,Age\nSita,40", [(40, None)]),
+        ("Name,Spouse,,BPL\n,Age,Occupation,\nSita,70,Farmer,Y", [(None, True)]),
+        ("Name,Age,Land\n,(years),(acres)\nSita,40,", [(40, None)]),
+        ("Name,Age,Sex\nनाम,उम्र,लिंग\nSita,40,\nNAME,AGE,SEX\nTotal Members,1,\n```", [(40, None)]),
+        ("S.No,Name,Age\nRampur,,\n1,Sita,40\n2,,\n3,,", [(40, None)]),
+    ],
+)
+def test_registers_as_they_are_kept(read, text, answers):
+    assert [(each.get("age"), each.get("is_bpl")) for each in read(text).answers] == answers
+
+
+def test_headings_that_change_their_order_are_refused(read):
+    with pytest.raises(InputError, match="Row 3 has the headings in another order"):
+        read("Name,Age,Land (acres)\nRam,60,2\nName,Land (acres),Age\nSita,3,50\n")

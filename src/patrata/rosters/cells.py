@@ -1,6 +1,7 @@
 """One cell's answer. Each column has a reader, since how its figures are written shows only across cells."""
 
 from datetime import date
+from decimal import Decimal
 from fractions import Fraction
 
 import regex
@@ -39,10 +40,18 @@ def cleaned(cell: str) -> str:
     return "" if _BLANKS.fullmatch(cell) else _MARKS.get(cell.rstrip("\ufe0f"), cell)
 
 
+def _in_full(text: str) -> str:
+    is_scientific = regex.fullmatch(r"\d(?:\.\d{1,17})?e[+-]?\d\d?", text)
+    return format(Decimal(text).normalize(), "f") if is_scientific else text.replace("/=", "/-")
+
+
 class CellReader:
     """`read` raises ValueError with a reason for the person who keeps the roster."""
 
-    def __init__(self, pack: Pack, meaning: Meaning, sample: list[str], day: date) -> None:
+    def __init__(
+        self, pack: Pack, meaning: Meaning, sample: list[str], day: date, legend: dict[str, str]
+    ) -> None:
+        self._legend = legend
         vocabulary = self._vocabulary = pack.vocabulary
         self._meaning, self._day, self.is_birth = meaning, day, meaning.target == "birth_date"
         fact = self.fact = vocabulary.fact(AGE if self.is_birth else meaning.target)
@@ -62,7 +71,8 @@ class CellReader:
         self._has_decimal_comma = any(map(_DECIMAL_COMMA.fullmatch, cells))
         figures = [Fraction(c) for cell in cells if _PLAIN.fullmatch(c := cell[:30].replace(",", "."))]
         # A spreadsheet holds 40% as 0.4.
-        self._has_shares = fact.unit == "percent" and any(0 < n < 1 for n in figures) and max(figures) <= 1
+        self._has_some_shares = fact.unit == "percent" and any(0 < n < 1 for n in figures)
+        self._has_shares = self._has_some_shares and max(figures) <= 1
         self.note = "Figures up to 1 are read as shares, so 0.4 is 40%." if self._has_shares else ""
         if self.is_birth and self._month_first != usually:
             self.note = f"Its dates have the {'month' if self._month_first else 'day'} first."
@@ -83,6 +93,7 @@ class CellReader:
     def read(self, cell: str) -> Known:
         """What the cell says. Nothing, if it is empty or says "don't know"."""
         text, fact = cleaned(cell), self.fact
+        text = self._legend.get(text.removesuffix(".0"), text)
         if is_not_known(text) or fold(text) == "na":
             return {}
         if self.is_birth:
@@ -91,11 +102,13 @@ class CellReader:
             value = self._yes_or_no(text)
             return {self.variables[0]: YES if value else NO} if not fact.derived else self._given(value)
         if fact.type == "number":
-            return {fact.name: self._number(text)}
+            return {fact.name: self._number(str(self._words.get(fold(text), text)))}
         if fact.type == "set":
             held = self._members(text)
             return {f"{fact.name}.{option}": YES if option in held else NO for option in fact.options}
-        return self._given(self._words.get(fold(text), text.removesuffix(".0")))
+        # A card's number says that there is a card.
+        word = "yes" if is_masked(masked(text)) else fold(text)
+        return self._given(self._words.get(word, text.removesuffix(".0")))
 
     def _given(self, answer: object) -> Known:
         try:
@@ -117,13 +130,14 @@ class CellReader:
         return {option for each in lists for option, held in read_members(self.fact, each).items() if held}
 
     def _number(self, cell: str) -> Interval:
-        fact, meaning, text = self.fact, self._meaning, self._with_decimal_point(standardise(cell))
+        fact, meaning, text = self.fact, self._meaning, self._with_decimal_point(_in_full(standardise(cell)))
         if fact.unit != "money" and not fact.grows and fold(text) in ("yes", "y", "true", fold("हाँ")):
             return read_number(fact, {"above": 0})[0]
         factor = self.factor
         if _PLAIN.fullmatch(text) and len(text) < 30:
             figure = Fraction(text)
-            if fact.unit == "percent" and (figure > 1 if self._has_shares else 0 < figure < 1):
+            may_be_share = 0 < figure < 1 or (figure == 1 and self._has_some_shares)
+            if fact.unit == "percent" and (figure > 1 if self._has_shares else may_be_share):
                 raise ValueError("This could be a share or a percentage. Write 80% or 80 throughout.")
             if fact.unit == "money" and not meaning.scale and figure < 100 and figure.denominator > 1:
                 raise ValueError("This is too small to be a plain amount. Write it in full.")

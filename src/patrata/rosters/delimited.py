@@ -107,7 +107,7 @@ class _Delimited(Grid):
             separators, lines = (np.count_nonzero(signs == ord(sign)) for sign in (self._separator, "\n"))
             return bool(separators == (width - 1) * lines)
         separator = rf"\x{ord(self._separator):02x}"
-        cell = rf'(?:[^"{separator}\n\x00\x1a]*|"(?:[^"]|"")*")'
+        cell = rf'(?:[^"{separator}\n\x00\x1a]*|"(?:[^"\n]|"")*")'
         pattern = rf"\A(?:{cell}(?:{separator}{cell}){{{width - 1}}}\n)*\z"
         return bool(pl.Series([data]).cast(pl.String).str.contains(pattern)[0])
 
@@ -138,6 +138,13 @@ class _Delimited(Grid):
             lines = [line]
             while (row := self._quoted(lines)) == [] and len(lines) <= _LINES_IN_A_CELL and (more := take()):
                 lines.append(more)
+            # Lone quotes as ditto marks would join two whole rows into one.
+            if (
+                row
+                and len(lines) > 1
+                and {each.count(self._separator) for each in lines} == {len(row) - 1} != {0}
+            ):
+                row = None
             if not row:
                 # A stray quote must not swallow the people after it.
                 waiting.extendleft(reversed(lines[1:]))

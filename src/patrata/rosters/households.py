@@ -17,7 +17,7 @@ from patrata.rosters.people import People, PeopleReader
 from patrata.rules.facts import Variable
 
 # A household number that says there is none.
-NO_HOUSEHOLD = r"(?i)^(?:|0|-+|\?|n/?a|nil|none|null|nan|unknown)$"
+NO_HOUSEHOLD = r"(?i)^(?:|0|-+|\?|n/?a|nil|none|null|nan|unknown|\W*(?:do|ditto|same)\W*)$"
 
 _CONTRADICTS = "It contradicts another answer of this person, so both count as not known."
 _DISPUTED = "Members of this household differ on it, so it counts as not known for them."
@@ -41,16 +41,17 @@ def settled(reader: PeopleReader) -> Iterator[People]:
 
 
 def household_keys(reader: PeopleReader, people: People) -> pl.Series:
-    """Null for someone with no household number. Villages often each count their households from 1."""
+    """Villages often each count households from 1, so it is null without the number or the village."""
 
-    def tidy(role: str) -> pl.Expr:
-        cells = pl.col(reader.roles[role]).fill_null("") if role in reader.roles else pl.lit("")
-        return cells.str.strip_chars().str.to_lowercase().str.strip_suffix(".0")
+    def tidy(name: str) -> pl.Expr:
+        return pl.col(name).fill_null("").str.strip_chars().str.to_lowercase().str.strip_suffix(".0")
 
-    key = pl.when(~tidy("household").str.contains(NO_HOUSEHOLD)).then(
-        tidy("village") + "\n" + tidy("household")
-    )
-    return people.frame.with_columns(key=key)["key"]
+    if "household" not in reader.roles:
+        return pl.Series([None] * len(people), dtype=pl.String)
+    number, village = tidy(reader.roles["household"]), reader.roles.get("village")
+    is_known = ~number.str.contains(NO_HOUSEHOLD) & (tidy(village) != "" if village else True)
+    key = pl.concat_str(*map(tidy, reader.places), number, separator="\n")
+    return people.frame.select(pl.when(is_known).then(key)).to_series()
 
 
 class _Pool:

@@ -15,10 +15,13 @@ ROLES = {
     "id": "Your own number for the person",
     "household": "Household number",
     "village": "Village or ward",
+    "locality": "Another place: ward, panchayat or block",
     "phone": "Phone",
     "language": "Language",
     "birth_date": "Date of birth",
 }
+# The one role that several columns can have. It only tells households of the same number apart.
+LOCALITY = "locality"
 IGNORE = "ignore"
 AGE = "age"
 SCALES = {"thousand": 1000, "lakh": 100_000}

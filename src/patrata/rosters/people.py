@@ -13,7 +13,8 @@ from patrata.rosters.arrays import Array, Codec, Columns, Flags, Spans, is_empty
 from patrata.rosters.cells import LARGEST, CellReader
 from patrata.rosters.columns import Column
 from patrata.rosters.grid import ROW, SHIFTED
-from patrata.rosters.meanings import ROLES
+from patrata.rosters.headings import legend_of
+from patrata.rosters.meanings import LOCALITY, ROLES
 from patrata.rosters.secrets import masked
 from patrata.rosters.table import Table
 from patrata.rules.facts import Variable
@@ -31,7 +32,7 @@ _SHIFTED = (
 _DISAGREES = "Another column says otherwise, so either may be true."
 _MOST_REMEMBERED = 100_000
 _NUMBER = r"^[1-9][0-9 -]{8,}$"
-_AMOUNT = r"^\s*(?:₹|[Rr]s\.?)?\s*((?:[0-9]{1,3}(?:,[0-9]{2,3})*,[0-9]{3})|[0-9]+)(?:\.00?)?\s*(?:/-)?\s*$"
+_AMOUNT = r"^\s*(?:₹|[Rr]s\.?)?\s*((?:[0-9]{1,3}(?:,[0-9]{2,3})*,[0-9]{3})|[0-9]+)(?:\.00?)?\s*(?:/[-=])?\s*$"
 
 
 @dataclass
@@ -90,8 +91,11 @@ class PeopleReader:
         self.codec, self._table, self._everyone = Codec(pack.vocabulary), table, everyone
         meanings = {str(n): column.meaning for n, column in enumerate(columns) if column.meaning}
         self.roles = {meaning.target: name for name, meaning in meanings.items() if meaning.target in ROLES}
+        self.places = [name for name, meaning in meanings.items() if meaning.target in ("village", LOCALITY)]
         self.cells = {
-            name: CellReader(pack, meaning, table.samples[int(name)], day)
+            name: CellReader(
+                pack, meaning, table.samples[int(name)], day, legend_of(table.headings[int(name)])
+            )
             for name, meaning in meanings.items()
             if meaning.target not in ROLES or meaning.target == "birth_date"
         }

@@ -35,9 +35,15 @@ class Person(NamedTuple):
 
 
 def persons_of(pack: Pack, reader: PeopleReader, people: People) -> Iterator[Person]:
-    def column(role: str) -> list[str]:
-        cells = people.frame[reader.roles[role]] if role in reader.roles else [""] * len(people)
+    def texts(name: str | None) -> list[str]:
+        cells = people.frame[name] if name else [""] * len(people)
         return [" ".join(cleaned(cell).split())[:LONGEST_TEXT] if cell else "" for cell in cells]
+
+    def column(role: str) -> list[str]:
+        return texts(reader.roles.get(role))
+
+    def household(own: str, *places: str) -> str:
+        return " / ".join((*map(masked, filter(None, places)), number(own))) if own else ""
 
     def number(text: str) -> str:
         return (text if is_safe_id(text) else masked(text)).removesuffix(".0")
@@ -56,7 +62,11 @@ def persons_of(pack: Pack, reader: PeopleReader, people: People) -> Iterator[Per
         map(masked, column("village")),
         map(phone_in, column("phone")),
         (languages.get(fold(cell), "") for cell in column("language")),
-        map(number, column("household")),
+        map(
+            household,
+            column("household"),
+            *(texts(n) for n in reader.places if n != reader.roles.get("village")),
+        ),
         household_keys(reader, people).fill_null(""),
         map(birth, column("birth_date")),
         strict=True,

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
-from itertools import zip_longest
 from pathlib import Path
 
 import polars as pl
@@ -13,17 +12,18 @@ from patrata.errors import InputError
 from patrata.rosters.delimited import delimited_grids
 from patrata.rosters.grid import MAX_COLUMNS, ROW, Grid, Row
 from patrata.rosters.secrets import masked
+from patrata.rosters.top import IsKnown, Top, is_headings
 from patrata.rosters.workbooks import Parquet, workbook_grids
 from patrata.text.names import fold, unknown
 
 _SAMPLE = 2000
 _LEAD = 4
-_TOTAL = (
-    r"(?i)^\s*(?:(?:grand |sub[ -]?)?totals?|sum|average|कुल|योग|कुल योग|महायोग)(?:\s*$|\s*[:=(]|\s+\w+\s*:)"
-)
+_TOTAL = r"(?i)^(?:(?:(?:grand |sub[ -]?)?totals?|कुल|महायोग)(?:$|[\s:=(])|(?:sum|average|योग)\s*(?:$|[:=(]))"
+_SERIAL = r"(?i)^(?:#|no|s\W*n|(?:s|sr|sl|serial)\W*(?:no|number)|क्र\W*(?:सं)?|क्रमांक|क्रम(?: संख्या)?)\W*$"
+_DITTO = r'(?i)^\s*(?:-+\s*do\s*-+|do\.|ditto|["”〃]+|,,|तदैव|-*वही-*)\s*$'
 # What may stand alone in a row, under the people or between them.
 _REMARK = (
-    r"(?i)^\s*(?:[#*]|[-=_]{3}|\(|(?:notes?|source|prepared|generated|exported|printed|checked|signature|total|"
+    r"(?i)^\s*(?:[#*]|[-=_`]{3}|\(|(?:notes?|source|prepared|generated|exported|printed|checked|signature|total|"
     r"page|end of|नोट|हस्ताक्षर)\b)|:|\b(?:rows|records)\b"
 )
 
@@ -40,9 +40,7 @@ class Table:
 
 
 @contextmanager
-def open_table(
-    path: Path, is_known: Callable[[str], bool], *, name: str = "", sheet: str | None = None
-) -> Iterator[Table]:
+def open_table(path: Path, is_known: IsKnown, *, name: str = "", sheet: str | None = None) -> Iterator[Table]:
     """`is_known` says whether a cell is a familiar heading."""
     name = name or str(path)
     with ExitStack() as cleanup:
@@ -55,10 +53,10 @@ def open_table(
             grids = [grid for grid in grids if fold(grid.sheet) == fold(sheet)]
             if not grids:
                 raise InputError(f"{unknown('sheet', sheet, sheets)} {name} has: {', '.join(sheets)}.")
-        found = sorted((_Found(grid, is_known) for grid in grids), key=lambda each: each.merit, reverse=True)
+        found = sorted((Top(grid, is_known) for grid in grids), key=lambda each: each.merit, reverse=True)
         if not found or not found[0].headings:
             raise InputError(f"{name} is empty. Give a row of headings, and under it a row for each person.")
-        table = found[0].table(name)
+        table = _table(found[0], name, is_known)
         if others := [each.grid.sheet for each in found[1:] if each.grid.sheet and each.known > 1]:
             table.notes.append(
                 f"Only the sheet {found[0].grid.sheet!r} was read. Others have people: {', '.join(others)}."
@@ -84,71 +82,40 @@ def _grids(path: Path, name: str, cleanup: ExitStack) -> list[Grid]:
     return delimited_grids(path, name)
 
 
-class _Found:
-    """The likeliest row of headings in a grid."""
+def _table(top: Top, name: str, is_known: IsKnown) -> Table:
+    width = len(top.grid.top[top.skip - 1])
+    if top.grid.sheet or width > MAX_COLUMNS:
+        width = max(n + 1 for n, heading in enumerate(top.headings) if heading)
+    if width > MAX_COLUMNS:
+        raise InputError(f"{name} has more than {MAX_COLUMNS} columns. Keep those that describe people.")
+    headings, notes, dittoed = (top.headings + [""] * width)[:width], list[str](), list[str]()
 
-    def __init__(self, grid: Grid, is_known: Callable[[str], bool]) -> None:
-        self.grid, self.headings, self._skip = grid, Row(), 0
-        rows = [[" ".join(cell.split()) for cell in row] for row in grid.top]
-        # Distinct ones, since a person's row can repeat a word such as "Student".
-        known = [sum(map(is_known, {cell for cell in row[:MAX_COLUMNS] if cell})) for row in rows]
-        filled = [sum(map(bool, row)) for row in rows]
-        self.known, widest = max(known, default=0), max(filled, default=0)
-        self.merit = self.known, widest
-        if not widest:
-            return
-        # One familiar word could be an answer, under a row of headings that are all strange.
-        at = next(
-            n
-            for n in range(len(rows))
-            if (known[n] == self.known if self.known > 1 else filled[n] * 2 > widest)
-        )
-        self.headings, self._skip = rows[at], at + 1
-        self._take_second_row(rows, at, is_known)
+    def frames() -> Iterator[tuple[pl.DataFrame, float]]:
+        last = None
+        for frame, done in top.grid.frames(top.skip, width):
+            people, skipped = _people(frame, headings, is_known, is_first=last is None)
+            notes.extend(note for note in skipped if note not in notes and len(notes) < 20)
+            if people.height:
+                people = _without_dittos(people, dittoed, last)
+                last = people.tail(1)
+                yield people, done
 
-    def _take_second_row(self, rows: list[Row], at: int, is_known: Callable[[str], bool]) -> None:
-        """Headings can fill two rows, as "Income" over "Monthly" and "Annual". A row may number them."""
-        above, below = rows[at - 1] if at else [], rows[at + 1] if at + 1 < len(rows) else []
-        pairs = list(zip_longest(self.headings, below, fillvalue=""))
-        own = [(upper, lower) for upper, lower in pairs if lower and lower != upper]
-        if (
-            any(not upper for upper, _ in own)
-            and not any(re.search(r"\d", lower) for _, lower in own)
-            and any(is_known(upper) and lower in ("", upper) for upper, lower in pairs[:3])
-        ):
-            group, self.headings = "", []
-            for upper, lower in pairs:
-                group = upper or group
-                joined = f"{group} {lower}" if lower and lower != upper else upper
-                self.headings.append(lower if is_known(lower) and not is_known(joined) else joined)
-            self._skip += 1
-        else:
-            over = zip_longest(self.headings, above, fillvalue="")
-            self.headings = [heading or (upper if is_known(upper) else "") for heading, upper in over]
-        numbering = [cell.strip("()") for row in rows[self._skip : self._skip + 1] for cell in row if cell]
-        if len(numbering) > 2 and numbering == [str(n + 1) for n in range(len(numbering))]:
-            self._skip += 1
+    first = next(frames(), None)
+    if first is None:
+        raise InputError(f"{name} has headings and no people. Add a row for each person.")
+    samples = samples_of(first[0], width)
+    dittoed.extend(str(n) for n, cells in enumerate(samples) if any(re.match(_DITTO, cell) for cell in cells))
+    samples = samples_of(_without_dittos(first[0], dittoed, None), width) if dittoed else samples
+    return Table([masked(heading)[:100] for heading in headings], samples, frames, notes)
 
-    def table(self, name: str) -> Table:
-        width = len(self.grid.top[self._skip - 1])
-        if self.grid.sheet or width > MAX_COLUMNS:
-            width = max(n + 1 for n, heading in enumerate(self.headings) if heading)
-        if width > MAX_COLUMNS:
-            raise InputError(f"{name} has more than {MAX_COLUMNS} columns. Keep those that describe people.")
-        headings, notes = (self.headings + [""] * width)[:width], list[str]()
 
-        def frames() -> Iterator[tuple[pl.DataFrame, float]]:
-            for frame, done in self.grid.frames(self._skip, width):
-                people, skipped = _people(frame, headings)
-                notes.extend(note for note in skipped if note not in notes and len(notes) < 20)
-                if people.height:
-                    yield people, done
-
-        first = next(frames(), None)
-        if first is None:
-            raise InputError(f"{name} has headings and no people. Add a row for each person.")
-        samples = samples_of(first[0], width)
-        return Table([masked(heading)[:100] for heading in headings], samples, frames, notes)
+def _without_dittos(frame: pl.DataFrame, names: list[str], last: pl.DataFrame | None) -> pl.DataFrame:
+    """Each ditto mark in these columns gives way to the cell above it."""
+    if not names:
+        return frame
+    cells = (pl.col(name).fill_null("") for name in names)
+    filled = (pl.when(~cell.str.contains(_DITTO)).then(cell).forward_fill() for cell in cells)
+    return pl.concat([frame] if last is None else [last, frame]).with_columns(filled).tail(frame.height)
 
 
 def samples_of(frame: pl.DataFrame, width: int) -> list[list[str]]:
@@ -160,34 +127,49 @@ def _first(cells: list[pl.Expr]) -> pl.Expr:
     return pl.coalesce(pl.when(cell != "").then(cell) for cell in cells).fill_null("")
 
 
-def _people(frame: pl.DataFrame, headings: Row) -> tuple[pl.DataFrame, list[str]]:
+def _people(
+    frame: pl.DataFrame, headings: Row, is_known: IsKnown, *, is_first: bool
+) -> tuple[pl.DataFrame, list[str]]:
     """The frame without the rows that are nobody, and a note on each such row that says something."""
-    cells = [pl.col(str(n)).fill_null("") for n in range(len(headings))]
-    cells = [cell.str.strip_chars() for cell in cells]
+    cells = [pl.col(str(n)).fill_null("").str.strip_chars() for n in range(len(headings))]
     # Nearly every row is a person's, which a look at its first few cells shows.
-    lead, (named, heading) = (
-        cells[:_LEAD],
-        next(pair for pair in zip(cells, headings, strict=True) if pair[1]),
-    )
-    doubts = (
-        pl.sum_horizontal(cell != "" for cell in lead) < 2,
-        _first(lead).str.contains(_TOTAL),
-        named.str.starts_with(heading.split()[0]),
-    )
-    is_doubtful = frame.lazy().select(pl.any_horizontal(doubts)).collect(engine="in-memory").to_series()
+    lead, named = cells[:_LEAD], next(cell for cell, heading in zip(cells, headings, strict=True) if heading)
+    spellings = [
+        form for heading in headings if heading for form in (heading, heading.upper(), heading.lower())
+    ]
+    may_be_headings = named.is_in(spellings) | (pl.col(ROW) == (frame[ROW][0] if is_first else 0))
+    is_sparse = pl.sum_horizontal(cell != "" for cell in lead) < 2
+    doubts = pl.any_horizontal(is_sparse, _first(lead).str.contains(_TOTAL), may_be_headings)
+    is_doubtful = frame.lazy().select(doubts).collect(engine="in-memory").to_series()
     if not is_doubtful.any():
         return frame, []
-    doubtful = frame.filter(is_doubtful)
-    filled, first = pl.sum_horizontal(cell != "" for cell in cells), _first(cells)
-    repeated = pl.all_horizontal(
-        cell.str.replace_all(r"\s+", " ") == text for cell, text in zip(cells, headings, strict=True) if text
+    doubtful, filled, first = (
+        frame.filter(is_doubtful),
+        pl.sum_horizontal(c != "" for c in cells),
+        _first(cells),
     )
-    remark = first.str.contains(_TOTAL) | ((filled == 1) & first.str.contains(_REMARK))
-    nobody = doubtful.filter((filled == 0) | repeated | remark).select(ROW, said=pl.when(remark).then(first))
-    if not nobody.height:
-        return frame, []
+    again = doubtful.filter(may_be_headings).select(ROW, *cells).rows()
+    repeats = [number for number, *row in again if _repeats(number, row, headings, is_known)]
+    # Alone in the column that counts the rows stands the number of a blank row, or a village's banner.
+    is_lone = (cells[0] != "") & bool(re.match(_SERIAL, headings[0]))
+    remark = first.str.contains(_TOTAL) | ((filled == 1) & (first.str.contains(_REMARK) | is_lone))
+    said = pl.when(remark & ~first.str.contains(r"^\d+$")).then(first)
+    nobody = doubtful.filter((filled == 0) | pl.col(ROW).is_in(repeats) | remark).select(ROW, said=said)
     notes = [
         f"Row {row} was not taken for a person: {masked(text)[:40]!r}."
         for row, text in nobody.drop_nulls().head(20).rows()
     ]
-    return frame.filter(~pl.col(ROW).is_in(nobody[ROW].implode())), notes
+    return frame.filter(~pl.col(ROW).is_in(nobody[ROW].implode())) if nobody.height else frame, notes
+
+
+def _repeats(number: int, row: Row, headings: Row, is_known: IsKnown) -> bool:
+    """Whether it gives the headings again, perhaps in another language."""
+    ours, theirs = list(map(fold, headings)), list(map(fold, row))
+    if ours == theirs:
+        return True
+    moved = [word for place, word in enumerate(theirs) if word and word in ours and ours[place] != word]
+    if len(moved) > 1:
+        raise InputError(
+            f"Row {number} has the headings in another order. Put those people in a second file."
+        )
+    return is_headings(row, is_known) and not any(map(str.isdecimal, theirs))

@@ -21,8 +21,8 @@ def _folded(words: str) -> frozenset[str]:
     return frozenset(map(fold, words.split("|")))
 
 
-_YES = _folded("yes|y|true|t|1|हाँ|हा|जी हाँ|haan|han|ha")
-_NO = _folded("no|n|false|f|0|नहीं|नही|ना|nahi|nahin")
+_YES = _folded("yes|y|true|t|1|हाँ|हा|जी हाँ|है|haan|han|ha")
+_NO = _folded("no|n|false|f|0|नहीं|नही|नहीं है|ना|nahi|nahin")
 _NOT_KNOWN = _folded("|don't know|do not know|dk|unknown|not known|not sure|null|n/a|पता नहीं|pata nahi")
 _NOTHING = _folded("none|nil|nothing|no|none of these|कोई नहीं|कुछ नहीं|नहीं")
 _SEPARATORS = regex.compile(r"[,;|\n]")

@@ -36,9 +36,9 @@ UNIT_WORDS: dict[Unit, regex.Pattern[str]] = {
     "year": _words(r"years?|yrs?\.?|y|saal|sal|साल|वर्ष|बरस"),
     "month": _words(r"months?|mahina|mahine|महीने|महीना|माह"),
     "day": _words(r"days?|दिन"),
-    "hectare": _words(r"hectares?|hect\.?|ha\.?|हेक्टेयर|हेक्टर"),
+    "hectare": _words(r"hectares?|hect\.?|ha\.?|हेक्टेयर|हेक्टर|हे\."),
     "acre": _words(r"acres?|एकड़|एकड"),
-    "cent": _words(r"cents?|सेंट"),
+    "cent": _words(r"cents?|सेंट|डिसमिल"),
 }
 PERIOD_WORDS: dict[Period, regex.Pattern[str]] = {
     "month": regex.compile(

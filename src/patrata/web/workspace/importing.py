@@ -70,7 +70,7 @@ def _person(row: persons.Person, day: date) -> Person:
         household=row.household[:200],
         phone=row.phone,
         language=row.language,
-        home=home_of(row.village, row.household),
+        home=home_of(row.village, row.household) if row.household_key else "",
         answers=row.answers,
         age_given=day,
         born_from=first,
