@@ -381,3 +381,8 @@ def test_registers_as_they_are_kept(read, text, answers):
 def test_headings_that_change_their_order_are_refused(read):
     with pytest.raises(InputError, match="Row 3 has the headings in another order"):
         read("Name,Age,Land (acres)\nRam,60,2\nName,Land (acres),Age\nSita,3,50\n")
+
+
+def test_points_for_thousands_throughout_a_column_and_a_row_of_dashes(read):
+    roster = read("Name;family_income\n;-\nA;48.000\nB;30.500\nC;9.000\n")
+    assert [answers["family_income"] for answers in roster.answers] == [48000, 30500, 9000]

@@ -29,7 +29,7 @@ _BLANKS = regex.compile(r"(?i)#n/a|nan|n\.a\.?|nat|\\n|not (?:available|applicab
 _PLAIN = regex.compile(r"\d*\.?\d+")
 _DECIMAL_COMMA = regex.compile(r"(?:\d+|\d{1,3}(?:\.\d{3})+),(?:\d\d?|\d{4,})")
 _THREE_DECIMALS = regex.compile(r"[1-9]\d{0,2}[.,]\d{3}")
-_DOTTED = regex.compile(r"\d{1,3}(?:\.\d{2,3})+\.\d{3}")
+_GROUPED = regex.compile(r"[1-9]\d{0,2}(?:\.\d{2,3})*\.\d{3}")
 _STARRED = regex.compile(r"(?i)[x*]{4}[x* -]*\d{4}")
 
 
@@ -74,6 +74,15 @@ class CellReader:
         self._has_some_shares = fact.unit == "percent" and any(0 < n < 1 for n in figures)
         self._has_shares = self._has_some_shares and max(figures) <= 1
         self.note = "Figures up to 1 are read as shares, so 0.4 is 40%." if self._has_shares else ""
+        dotted = [cell for cell in cells if "." in cell]
+        self._has_thousands_points = (
+            fact.unit == "money"
+            and not meaning.scale
+            and len(dotted) > 1
+            and all(map(_GROUPED.fullmatch, dotted))
+        )
+        if self._has_thousands_points:
+            self.note = "Its points are read as marks for thousands, so 48.000 is 48,000."
         if self.is_birth and self._month_first != usually:
             self.note = f"Its dates have the {'month' if self._month_first else 'day'} first."
 
@@ -160,7 +169,7 @@ class CellReader:
     def _with_decimal_point(self, text: str) -> str:
         def rewritten(match: regex.Match[str]) -> str:
             figure, is_money = match[0], self.fact.unit == "money"
-            if _DOTTED.fullmatch(figure):
+            if _GROUPED.fullmatch(figure) and (self._has_thousands_points or figure.count(".") > 1):
                 return figure.replace(".", "")
             if _THREE_DECIMALS.fullmatch(figure) and is_money != ("," in figure):
                 if is_money and (self._meaning.scale or regex.match(r"\s*\p{L}", text[match.end() :])):

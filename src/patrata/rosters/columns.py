@@ -91,7 +91,7 @@ def _is_yes_or_no(cell: str) -> bool:
 def _number_column(column: Column, fact: Fact, cells: set[str]) -> Column:
     meaning = column.meaning
     assert meaning
-    bare = [float(cell) for cell in cells if regex.fullmatch(r"\d*\.?\d+", cell)]
+    bare = [float(cell) for cell in cells if regex.fullmatch(r"\d+|\d*\.\d\d?", cell)]
     if fact.unit == "money" and not meaning.scale and len(bare) * 2 > len(cells) > 2 and max(bare) < 100:
         scaled = meaning._replace(per=meaning.per or fact.per, scale="lakh")
         return Column(column.heading, None, "Its figures are too small to be plain amounts.", (scaled,))

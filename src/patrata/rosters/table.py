@@ -18,6 +18,8 @@ from patrata.text.names import fold, unknown
 
 _SAMPLE = 2000
 _LEAD = 4
+# A row of nothing but these is nobody.
+_BLANK = " \t\n\u00a0-–—"
 _TOTAL = r"(?i)^(?:(?:(?:grand |sub[ -]?)?totals?|कुल|महायोग)(?:$|[\s:=(])|(?:sum|average|योग)\s*(?:$|[:=(]))"
 _SERIAL = r"(?i)^(?:#|no|s\W*n|(?:s|sr|sl|serial)\W*(?:no|number)|क्र\W*(?:सं)?|क्रमांक|क्रम(?: संख्या)?)\W*$"
 _DITTO = r'(?i)^\s*(?:-+\s*do\s*-+|do\.|ditto|["”〃]+|,,|तदैव|-*वही-*)\s*$'
@@ -131,7 +133,7 @@ def _people(
     frame: pl.DataFrame, headings: Row, is_known: IsKnown, *, is_first: bool
 ) -> tuple[pl.DataFrame, list[str]]:
     """The frame without the rows that are nobody, and a note on each such row that says something."""
-    cells = [pl.col(str(n)).fill_null("").str.strip_chars() for n in range(len(headings))]
+    cells = [pl.col(str(n)).fill_null("").str.strip_chars(_BLANK) for n in range(len(headings))]
     # Nearly every row is a person's, which a look at its first few cells shows.
     lead, named = cells[:_LEAD], next(cell for cell, heading in zip(cells, headings, strict=True) if heading)
     spellings = [
