@@ -17,6 +17,7 @@ from patrata.screening.wording import notice
 Cell = str | int | None
 
 _MOST_ROWS = 1_048_000
+_LINE_HEIGHT = 15
 _TEMPLATE_ROWS = 5000
 _WHO = {"Person": 8, "Number": 11, "Name": 24, "Village": 16}
 
@@ -29,7 +30,7 @@ class _Book:
         self._heading = self.book.add_format(
             {"bold": True, "font_color": "white", "bg_color": "#0b5d56", "text_wrap": True, "valign": "top"}
         )
-        self._number = self.book.add_format({"num_format": "0", "valign": "top"})
+        self._number = self.book.add_format({"num_format": "0", "valign": "top", "align": "center"})
         self._wrapped = self.book.add_format({"text_wrap": True, "valign": "top"})
 
     def sheet(
@@ -38,6 +39,18 @@ class _Book:
         sheet, top = self.book.add_worksheet(name), len(above) + bool(above)
         for number, line in enumerate(above):
             sheet.write_string(number, 0, line, self.book.add_format({"bold": not number}))
+
+        def fit(number: int, cells: Iterable[Cell]) -> None:
+            # Not every spreadsheet makes a row as tall as its wrapped text.
+            lines = (
+                len(cell) // width
+                for cell, width in zip(cells, widths.values(), strict=False)
+                if isinstance(cell, str)
+            )
+            if more := max(lines, default=0):
+                sheet.set_row(number, _LINE_HEIGHT * (1 + more))
+
+        fit(top, widths)
         for column, (heading, width) in enumerate(widths.items()):
             sheet.set_column(column, column, width)
             sheet.write_string(top, column, heading, self._heading)
@@ -46,6 +59,7 @@ class _Book:
             if last == _MOST_ROWS:
                 sheet.write_string(last, 0, "A sheet holds no more rows. Split the roster, or write a CSV.")
                 break
+            fit(last, row)
             for column, cell in enumerate(row):
                 if isinstance(cell, int):
                     sheet.write_number(last, column, cell, self._number)
