@@ -21,6 +21,11 @@ settings.load_profile("seeded")
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 
 
+def pytest_collection_modifyitems(items):
+    """The slow files go first, so that no worker is left with one at the end."""
+    items.sort(key=lambda item: item.path.parent.name not in ("web", "rosters", "packs"))
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """No test touches the real data folder."""

@@ -43,7 +43,7 @@ def test_schemes_have_pages_and_every_inner_link_leads_somewhere(client, india):
         for path in paths
         for link in re.findall(r'(?:href|src)="(/[^"#]*)', client.get(path).raise_for_status().text)
     }
-    assert [link for link in links if client.get(link.replace("&amp;", "&")).status_code != 200] == []
+    assert [link for link in links if client.get(link.replace("&amp;", "&")).is_error] == []
 
 
 def test_the_catalogue_works_without_javascript(site, visit):

@@ -93,9 +93,12 @@ def assert_same(page, catalogue, households, lang):
         ]
         cases.append({"state": state, "collection": collection, "needs": needs, "people": people})
         expected.append(in_python(household, bundles[state][1]["schemes"], lang))
-    found = json.loads(page.evaluate(IN_BROWSER, [json.dumps({"bundles": bundles, "cases": cases}), lang]))
-    for browser, python, household in zip(found, expected, households, strict=True):
-        assert browser == python, household
+    # A state at a time: Playwright is very slow to pass one huge message.
+    for state, bundle in bundles.items():
+        own = [n for n, case in enumerate(cases) if case["state"] == state]
+        sent = json.dumps({"bundles": {state: bundle}, "cases": [cases[n] for n in own]}, ensure_ascii=False)
+        for n, browser in zip(own, json.loads(page.evaluate(IN_BROWSER, [sent, lang])), strict=True):
+            assert browser == expected[n], households[n]
     assert len({str(each["question"]) for each in expected}) > 20
 
 

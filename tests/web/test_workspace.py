@@ -53,7 +53,7 @@ def test_from_upload_to_slips(office, visit, tmp_path, india):
     press("Make the roster")
     page.set_input_files("#file", file)
     press("Check its columns")
-    assert "whose it is" in page.inner_text("tr.doubt")
+    assert "whose it is" in page.inner_text("tr.doubt p")
     assert "6789" not in page.content()
     page.get_by_label("Income", exact=True).select_option("family_income/month")
     page.select_option("#place", "rajasthan")

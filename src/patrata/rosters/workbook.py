@@ -110,7 +110,7 @@ def write_workbook(
     ]
     book.sheet(
         "Summary",
-        {"Scheme": 60, **dict.fromkeys(STATUS_WORDS.values(), 13), money: 15, "Rules": 20, "Scheme id": 22},
+        {"Scheme": 60, **dict.fromkeys(STATUS_WORDS.values(), 13), money: 15, "Rules": 22, "Scheme id": 22},
         ([names[s], *(counts[s, status] for status in STATUS_WORDS), cash[s], rules(s), s] for s in reach),
         above,
     )

@@ -137,7 +137,7 @@ class Ranking:
             count(ranker.preferences, _ELIGIBLE),
             count(ranker.routes, _REJECTED),
         )
-        self._unshown = count(ranker.rarities, _NEEDS_INFO)
+        self._unshown = count(ranker.rarities, _NEEDS_INFO) + count(ranker.rarities, _TO_CONFIRM)
         self._unlikely = count(ranker.minorities, _NEEDS_INFO)
         best = np.zeros(len(ranker.pair_scheme), dtype=np.int64)
         met = marks[ranker.targets[1]] == _ELIGIBLE
