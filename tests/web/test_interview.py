@@ -46,8 +46,12 @@ def test_from_home_to_results_to_print(site, visit, prefix, person, start, answe
     assert page.locator(".first li").count() == 3
     assert page.locator(".eligible [data-scheme=pm-kisan]").count() == 1
     assert page.locator("details.not_eligible").get_attribute("open") is None
-    for _ in range(2):
-        page.evaluate("document.querySelectorAll('details').forEach((each) => (each.open = true))")
+    # Every group, with one card of each. All the cards would take axe a minute.
+    shut = ".card:not(:first-of-type, [data-scheme=mvspy])"
+    for _ in range(3):
+        page.evaluate(
+            "shut => document.querySelectorAll('details').forEach((e) => (e.open = !e.matches(shut)))", shut
+        )
     assert answer_words in page.inner_text("[data-scheme=mvspy]")
     assert_accessible(page)
     page.emulate_media(media="print")

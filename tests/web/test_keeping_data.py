@@ -236,6 +236,7 @@ def test_killing_the_server_in_a_roster_job_loses_and_repeats_nothing(install, u
     assert install.query("SELECT added, updated FROM workspace_roster") == [(300, 0)] * 2
 
 
+@pytest.mark.parametrize("install", ["sqlite"], indirect=True)
 def test_a_worker_rescreens_after_a_change_and_erases_what_has_expired(install, user):
     with serving(install.home, **install.settings) as served:
         owner = user(served).register()

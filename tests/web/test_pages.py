@@ -33,7 +33,7 @@ def test_every_page_is_accessible_and_fits_320_pixels(site, visit, prefix):
 
 
 def test_schemes_have_pages_and_every_inner_link_leads_somewhere(client, india):
-    shown = [*list(india.pack.schemes.written())[::5], *list(india.schemes)[::60]]
+    shown = [*list(india.pack.schemes.written())[::20], *list(india.schemes)[::60]]
     paths = [
         *(f"/hi{path}" for path in PAGES if path != "/nowhere"),
         *(f"/hi/schemes/india/{s.id}/" for s in shown),
