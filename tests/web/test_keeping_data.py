@@ -6,7 +6,7 @@ import signal
 import sqlite3
 import subprocess
 import sys
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 
 import psycopg
 import pytest
@@ -77,7 +77,11 @@ class Install:
 
     def holds(self, *traces):
         files = [self.home.with_suffix(".log"), *filter(os.path.isfile, self.home.rglob("*"))]
-        everything = b"".join(file.read_bytes() for file in files) + repr(self.tables()).encode()
+        everything = repr(self.tables()).encode()
+        for file in files:
+            # The worker's journal comes and goes.
+            with suppress(FileNotFoundError):
+                everything += file.read_bytes()
         return [trace for trace in traces if trace.encode().lower() in everything.lower()]
 
 
