@@ -1,0 +1,1 @@
+"""Talking to other hosts: web pages, browsers and language models."""

@@ -1,0 +1,1 @@
+"""Keeping the catalogue true: deadlines, liveness, drift and discovery."""
