@@ -12,6 +12,7 @@ from patrata.cli import (
     ask,
     bulk,
     checks,
+    deadlines,
     guide,
     importing,
     operating,
@@ -37,6 +38,7 @@ app.command()(bulk.bulk)
 app.command()(show.show)
 app.command()(guide.guide)
 app.command()(checks.audit)
+app.command()(deadlines.deadlines)
 app.add_typer(operating.admin_app, name="admin")
 app.add_typer(sources.app, name="sources")
 app.add_typer(importing.app, name="import")

@@ -1,0 +1,118 @@
+"""The phrases that give a date its role. To teach the extractor a new wording, add it here."""
+
+from patrata.upkeep.deadlines.phrasing import any_of, ending
+
+_APPLICATION = (
+    r"appl(?:y|ying|ications?)\b|nominat(?:e|ions?)\b|proposals?\b|entries\b|submissions?\b(?! of)"
+    r"|regist(?:er|rations?)\b|enrol(?:l?ments?|l)?\b|आवेदन|पंजीकरण|पंजीयन|रजिस्ट्रेशन|नामांकन|फ़ॉर्म|फ़ार्म|प्रविष्टि"
+)
+APPLICATION = any_of(_APPLICATION)
+# What is sent in, where a page never says "application".
+ENTRY = any_of(r"(?:essay|paper|material|form|request|manuscript|abstract|portfolio|claim|candidature)s?\b")
+SENDING = any_of(
+    r"appl(?:y|ying)\b|nominate\b|register\b|enroll?\b|submi(?:t|ssion)|sen[dt]\b|receiv|reach\b|postmark",
+    r"(?:e-?)?mail|file[d]?\b|fill|complete[d]?\b|upload|accept|invited\b|deliver|forwarded\b|made\b|open\b",
+)
+
+# Things with a last date of their own, which is not the last date to apply.
+SIDE_MATTER = any_of(
+    r"renew|recertif|re-?validat|verif|correct(?:ion|ing)|edit(?:s|ing)?\b|modif|defective|scrutin",
+    r"(?:e-?)?kyc|seeding|link(?:ing|age|ed)?\b(?! (?:below|above|to apply))|life certificate|muster",
+    r"recommend(?:ation|er)|referee|references?\b|letters? of (?:support|reference)|transcripts?\b|documents?\b",
+    r"hard ?cop|print|report(?:s|ing)?\b|utili[sz]|receipts\b|reimburs|invoice|expenses?\b|spent\b",
+    r"pay(?:ment|ing)?\b|paid\b|fees?\b|deposit\b|instal?lments?\b|premium|repay|refund|disburs|release",
+    r"join(?:ing)?\b|(?:accept|decline|confirm)\w* (?:of )?(?:the |an |your |their )?(?:offer|award|seat|place)",
+    r"acceptance\b|withdraw|appeal|objection|grievance|tenders?\b|bids?\b|quotation|recruitment|vacanc|rsvp",
+    r"fafsa|tax returns?\b|admit card|hall ticket|comments?\b|feedback|survey|questions?\b",
+    r"(?:recipient|awardee|grantee|winner|finalist)s?\b|(?:selected|admitted) (?:candidate|student|applicant)",
+    r"(?:existing|current) (?:beneficiar|pensioner|holder)|webinar|workshop|info(?:rmation(?:al)?)? session",
+    r"नवीनीकरण|नवीकरण|सत्यापन|सुधार|संशोधन|त्रुटि|केवाईसी|के\.वाई\.सी|सीडिंग|लिंक|जीवन प्रमाण|जीवित प्रमाण",
+    r"दस्तावेज़|हार्ड ?कॉपी|शुल्क|भुगतान|किस्त|आपत्ति|निविदा|भर्ती|अग्रसारित|अनुशंसा",
+)
+# An application that comes with other things is still the application.
+ENCLOSURES = any_of(
+    rf"(?<=(?:{_APPLICATION})(?: \w+){{0,2}},? \(?)(?:and|&|including|(?:along |together )?with|plus|which include)"
+    r"(?:(?! (?:must|should|shall|are|is|will|by|before|due|no later|deadline)\b)[^.;:]){0,150}",
+    r"(?:new|fresh)(?: applications?)? ?(?:and|&|/|or) ?renewals?|(?:नवीन|नए|नये) (?:एवं|और|व|तथा) नवीनीकरण",
+    r"(?:required|supporting|necessary) documents|दस्तावेज़ों (?:के साथ|सहित)|no (?:application )?fee",
+)
+
+DEADLINE = any_of(
+    r"dead ?lines?\b|(?:last|closing|close|final|due) (?:date|day)s?\b|due\b(?! to (?!the \w+ office))",
+    r"clos(?:es?|ed|ing)\b(?! to\b)|(?:अंतिम|आख़िरी|आख़री) (?:तिथि|तारीख़|दिनांक|दिन)|समय[ -]?सीमा|लास्ट डेट",
+)
+# "Last date for X" is the deadline only if X is applying.
+PURPOSE = any_of(r"(?:dead ?line|date|day)s? (?:for|of|to) (?!the (?:\d|fall|spring|summer|winter))")
+LIMIT = ending(
+    r"(?:by|before|not? later than|prior to|until|till|through|thru|up ?to|latest(?: by)?|ends?(?: on)?|end date)"
+    r"(?: (?:the|on|end of|close of business|day|date|at|of|is)\b)*"
+)
+HINDI_LIMIT = any_of(r"^\W*(?:को |की )?\W*(?:तक|से पहले|से पूर्व|के पहले|के पूर्व|(?:को )?(?:बंद|समाप्त))")
+PRIORITY = any_of(
+    r"priority|preference|preferred|early[ -](?:bird|action|decision|deadline|application|round|admission)",
+    r"(?:full|first|best|early) consideration|early, |encouraged to (?:apply|submit)|प्राथमिकता|वरीयता",
+)
+FINAL = any_of(r"final\b|regular\b|last\b")
+OPENING = any_of(
+    r"(?:re-?)?open(?:s|ed|ing)?\b(?! (?:to|until|till|through|up ?to)\b)|start|begin|began|commenc|launch",
+    r"(?:available|accepted|invited|apply|live) (?:from|on|starting|beginning|after)\b",
+    r"शुरू|शुरु|प्रारंभ|आरंभ|खुल",
+)
+EVENT = any_of(
+    r"notif(?:y|ied|ications?)\b|announc|decisions?\b|results?\b|interview|review(?:ed|s)?\b|selections?\b",
+    r"selected\b|shortlist|merit list|declar|ceremony|present(?:ed|ation)|held\b|takes? place|happening",
+    r"exam(?:ination)?s?\b|test\b|orientation|onboarding|workshop|webinar|session\b|save the date|hear back",
+    r"competition\b(?! deadline)|conference|classes|awarded\b|processed|credited|lottery|draw\b|camps?\b",
+    r"(?:program(?:me)?|project|course|term|internship|fellowship|benefit)s? (?:dates|runs?|will run|period)",
+    r"परीक्षा|साक्षात्कार|परिणाम|घोषणा|सूची|समारोह|शिविर|आयोजित|वितरण|लॉटरी",
+)
+# How long the scheme itself lasts.
+PERIOD = any_of(
+    r"operative|in (?:force|operation)|operational\b(?= (?:from|till|until|up))",
+    r"(?:scheme|policy|programme|yojana)\b(?: \w+){0,4} (?:valid|effective|extended|continued?|ends?|expires?)\b",
+    r"योजना[^।]{0,60}(?:लागू|प्रभावी)|योजना की अवधि",
+)
+
+UPDATED = ending(
+    r"(?:updated?|modified|last reviewed|last revised|published|posted)(?: (?:on|at|date))?",
+    r"(?:अद्यतन|अपडेट|अद्यतित|प्रकाशित|अंतिम संशोधन|अंतिम समीक्षा)(?: (?:किया गया|की|तिथि|दिनांक))*",
+)
+# Who qualifies, and which order said so.
+CUT_OFF = ending(
+    r"(?:born|birth|aged?|as (?:on|of|at)|dated|dtd?\.?|w\.?e\.?f\.?|with effect from|since|graduat\w+)"
+    r"(?: (?:on|or|before|after|between|by|in|from|prior to|than|no|later|earlier)\b)*",
+    r"(?:who|that|have|has|had|been|were)(?: been)? (?!closed|extended|opened|started|moved|changed|revised|\w+poned)"
+    r"\w+ed\b(?: \w+){0,5} (?:by|before|after|between|on|till|until|up ?to|prior to)",
+    r"(?:years?(?: of age| old)?|turn \d+|enrolled|employed) (?:on|by|before|on or before)",
+    r"(?:जन्म|आयु|उम्र|शासनादेश|आदेश|अधिसूचना|पत्रांक)[^,।]{0,30}",
+)
+HINDI_CUT_OFF = any_of(r"^[^,।]{0,25}(?:जन्म|पंजीकृत|उत्तीर्ण|आयु|की स्थिति)")
+EARLIER_CYCLE = any_of(
+    r"(?:last|previous|prior|past) (?:year|cycle|round|session)|(?:पिछले|गत|विगत) (?:वर्ष|साल|सत्र)",
+)
+REPLACED = ending(
+    r"instead of|in place of|rather than|(?:previously|originally|formerly|earlier)(?: \w+){0,3}",
+    r"(?:original|previous|old|earlier) (?:deadline|last date|date)(?: \w+){0,2}",
+    r"(?:extended|moved|changed|revised|postponed|preponed|advanced|pushed back|forward) (?:from|beyond)",
+)
+HINDI_REPLACED = any_of(r"^\W*(?:से (?:बढ़ा|घटा|बदल)|के (?:स्थान पर|बजाय)|की जगह|(?:निर्धारित )?थी\W+(?:जिसे|अब))")
+MOVED = any_of(
+    r"extend|extension|moved\b|changed\b|revised\b|postponed|preponed|pushed\b|brought forward|new deadline",
+    r"बढ़ा|घटाकर|विस्तारित|नई (?:अंतिम )?तिथि",
+)
+DOUBT = any_of(
+    r"tentative|expected\b|likely\b|probabl|anticipated|(?:may|might|could|not) (?:be|been) extended|proposed to",
+    r"for example|e\.g\.|rumou?r|fake\b|संभावित|संभावना|फ़र्जी|नहीं बढ़ा|बढ़ाई जा सकती",
+)
+# Words that only say which round or group a date is for, so that its heading gives its role.
+NEUTRAL = any_of(
+    r"(?:fall|spring|summer|winter|autumn|semester|term|round|cycle|phase|cohort|batch|intake|year|academic)s?\b",
+    r"(?:first|second|third|final|regular|priority|new|fresh|all|general|international|domestic|transfer)\b",
+    r"(?:under)?graduates?\b|(?:student|applicant|candidate|date|time|award|grant|project)s?\b|activities|funding",
+    r"(?:the|for|of|and|or|at|on|by|is|it|to|before|every|each|till|until|up|now|no|later|than|i+|sl)\b",
+    r"\d\w*|extended|revised|(?:को|तक|है|तिथि|दिनांक|चरण|सत्र|वर्ष|प्रथम|द्वितीय|बढ़ाकर)\b",
+)
+WEEKDAY = any_of(
+    r"(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b\.?,?",
+    r"(?:सोम|मंगल|बुध|गुरु|शुक्र|शनि|रवि)वार",
+)

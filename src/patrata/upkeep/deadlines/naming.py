@@ -1,0 +1,97 @@
+"""Whether a page, or one passage of it, speaks of this resource or of another."""
+
+import unicodedata
+from collections.abc import Iterable
+
+import regex
+from rapidfuzz import fuzz
+
+from patrata.upkeep.deadlines.phrasing import spelt
+
+_KINDS = "Scholarship|Fellowship|Award|Prize|Grant|Scheme|Yojana|Pension|Bursary|Internship|Program(?:me)?"
+_HINDI_KINDS = spelt("योजना|छात्रवृत्ति|पुरस्कार|पेंशन|फ़ेलोशिप")
+_HINDI_LINKS = "इस|यह|उक्त|की|के|का|में|को|से|लिए|हेतु|और|तथा|एवं|है|हैं|अंतर्गत|तहत|पर|तक"
+# The name of some resource: "Rao Memorial Prize", "कन्या विवाह योजना".
+TITLE = regex.compile(
+    rf"(?<!\w)(?:(?:\p{{Lu}}[\w.'’-]{{0,30}}+ ){{1,6}}(?:{_KINDS})s?"
+    rf"|(?:(?!(?:{_HINDI_LINKS}) )\p{{Devanagari}}{{1,30}}+ ){{1,5}}{_HINDI_KINDS})\b"
+    r"(?! (?:Portal|Committee|Office|Director|Coordinator|Manager|Section|पोर्टल))"
+)
+_COMMON = regex.compile(
+    rf"(?:{_KINDS}|scholar|fellow|yojna|application|deadline|date|detail)s?|{_HINDI_KINDS}|{_HINDI_LINKS}"
+    r"|the|this|that|our|your|all|an?|of|for|and|in|to|with|on|under|about|apply|how|s|\d+"
+    r"|fall|spring|summer|winter|annual|past|previous|new|each|important|online|final",
+    regex.I,
+)
+_TOKEN = regex.compile(r"\w+")
+_BRACKETS = regex.compile(r"\(([^()]*)\)")
+_SAME_WORD, _SAME_NAME = 84, 0.75
+_LONGEST_NAME = 300
+
+
+def words_of(text: str) -> list[str]:
+    text = unicodedata.normalize("NFKC", text).casefold().replace("\u093c", "").replace("\u0901", "\u0902")
+    text = regex.sub(r"[नमण]\u094d(?=[कगचजटडतदपब])", "\u0902", text)
+    return _TOKEN.findall(regex.sub(r"[.'’](?=\p{L}\b)|\p{Cf}", "", text))
+
+
+def _telling(text: str) -> list[str]:
+    return [word for word in words_of(text) if not _COMMON.fullmatch(word)]
+
+
+def _is_among(word: str, words: Iterable[str]) -> bool:
+    return any(fuzz.ratio(word, other, score_cutoff=_SAME_WORD) for other in words)
+
+
+class Names:
+    """A resource's names, with the forms that a page shortens them to."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        whole = [name[:_LONGEST_NAME].strip() for name in names if _TOKEN.search(name)]
+        short = [part for name in whole for part in _BRACKETS.findall(name) if part.isupper()]
+        forms = [*whole, *(_BRACKETS.sub("", name).strip() for name in whole), *short]
+        self._forms = [words for form in dict.fromkeys(forms) if (words := _telling(form) or words_of(form))]
+        self._joined = {"".join(words_of(form)) for form in forms if len(form) >= 6} - {""}
+        initials = ("".join(word[0] for word in regex.findall(r"\b\p{Lu}", form)).lower() for form in forms)
+        self._words = {*(word for words in self._forms for word in words), *initials}
+        literal = "|".join(regex.escape(form) for form in forms if " " in form) or "(?!)"
+        self._literal = regex.compile(rf"(?<!\w)(?:{literal})(?!\w)", regex.I)
+
+    def masked(self, text: str) -> str:
+        return self._literal.sub("programme", text)
+
+    def are_in(self, text: str) -> bool:
+        """Most of a name's telling words stand close together, however they are spelt."""
+        words = words_of(text)
+        joined = "".join(words)
+        if any(name in joined for name in self._joined):
+            return True
+        distinct = set(words)
+        return any(self._is_near(form, words, distinct) for form in self._forms)
+
+    @staticmethod
+    def _is_near(form: list[str], words: list[str], distinct: set[str]) -> bool:
+        wanted = set(form)
+        # In a short name every word counts: a widow's pension is not an old age pension.
+        needed = len(wanted) if len(wanted) <= 5 else _SAME_NAME * len(wanted)
+        meant = {word: own for own in wanted for word in distinct if _is_among(word, (own,))}
+        meant.update((word, word) for word in wanted)
+        seen: dict[str, int] = {}
+        for position, word in enumerate(words):
+            if word in meant:
+                seen[meant[word]] = position
+                if sum(position - at <= 2 * len(form) + 2 for at in seen.values()) >= needed:
+                    return True
+        return False
+
+    def other_in(self, text: str) -> str:
+        """The name of another resource in this text, if there is one."""
+        for title in TITLE.finditer(text):
+            words = _telling(title[0])
+            if words and not all(_is_among(word, self._words) for word in words):
+                return " ".join(words)
+        return ""
+
+
+def is_named(names: Iterable[str], text: str) -> bool:
+    return Names(names).are_in(text)
