@@ -1,19 +1,34 @@
 """`patrata sources`: the stored copies that rules cite."""
 
+from dataclasses import asdict
 from datetime import date
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from patrata.cli.options import BAD_INPUT, JsonOption, emit, emit_json, note, progress_bar, read_day
+from patrata.cli.options import (
+    BAD_INPUT,
+    CHECK_FAILED,
+    DEFAULT_PACK,
+    JsonOption,
+    PackOption,
+    SchemesOption,
+    emit,
+    emit_json,
+    note,
+    progress_bar,
+    read_day,
+)
 from patrata.errors import InputError
 from patrata.evidence.citation import Citation
 from patrata.evidence.myscheme import PORTAL
 from patrata.evidence.snapshot import Passage, Snapshot
 from patrata.evidence.store import SnapshotStore
+from patrata.screening.cache import load_catalogue
+from patrata.text.names import unknown
 
-app = typer.Typer(help="Load, list and cite copies of official sources.")
+app = typer.Typer(help="Load, fetch, list and cite copies of official sources.")
 
 _SHOWN = 20
 
@@ -57,6 +72,55 @@ def add(
     if intake.refused:
         note(f"Refused: {len(intake.refused)}. The rest were stored.")
         raise typer.Exit(BAD_INPUT)
+
+
+@app.command()
+def fetch(
+    pack: PackOption = DEFAULT_PACK,
+    schemes: SchemesOption = None,
+    everything: Annotated[bool, typer.Option("--all", help="Machine-read schemes' sources too.")] = False,
+    refresh: Annotated[
+        bool,
+        typer.Option(help="Fetch stored sources again. One that has lost a cited passage is not replaced."),
+    ] = False,
+    as_json: JsonOption = False,
+) -> None:
+    """Fetch the sources that have no snapshot yet. Needs PATRATA_ONLINE=1."""
+    # Imported here so that other commands do not wait for the HTTP client and the reader.
+    from patrata.clients.fetching import Fetcher, is_online
+    from patrata.upkeep.copies.filling import fill
+
+    if not is_online():
+        raise InputError("This command reaches other people's sites. Set PATRATA_ONLINE=1 to allow that.")
+    shelf = load_catalogue(pack).pack.schemes
+    for name in schemes or ():
+        if name not in shelf:
+            raise InputError(unknown("scheme", name, list(shelf)))
+    written, store = shelf.written(), SnapshotStore()
+    wanted = [shelf[name] for name in schemes] if schemes else shelf.values() if everything else written
+    with Fetcher.configured() as fetcher, progress_bar("Fetching sources") as progress:
+        others = shelf.values() if refresh else ()
+        filling = fill(wanted, others, fetcher, store, date.today(), refresh=refresh, progress=progress)
+    if as_json:
+        emit_json(asdict(filling))
+    else:
+        _note_by_reason("Failed", filling.failed)
+        _note_by_reason("Stored", filling.warnings)
+        counts = len(filling.stored), len(filling.failed), len(filling.present)
+        emit("Sources: {:,} stored, {:,} failed, {:,} already here.".format(*counts))
+    if filling.failed:
+        raise typer.Exit(CHECK_FAILED)
+
+
+def _note_by_reason(outcome: str, reasons: dict[str, str]) -> None:
+    """Thousands of addresses may share one reason, such as a missing browser."""
+    urls: dict[str, list[str]] = {}
+    for url, reason in sorted(reasons.items()):
+        urls.setdefault(reason, []).append(url)
+    for reason, (first, *rest) in list(urls.items())[:_SHOWN]:
+        note(f"{outcome}: {first}{f' and {len(rest):,} more' if rest else ''}: {reason}")
+    if len(urls) > _SHOWN:
+        note(f"There are {len(urls) - _SHOWN:,} more reasons (see --json).")
 
 
 @app.command("list")
