@@ -95,7 +95,7 @@ class Model:
     def test(self) -> None:
         """Ends any pause, and tries the model, and the embedding model if there is one."""
         self._breaker.reset()
-        body = self._chat([{"role": "user", "content": "Say OK."}], 16)
+        body = self._chat([{"role": "user", "content": "Say OK."}], 128)
         # Any completion will do: a model that thinks first spends these few tokens on that.
         key = self.settings.key
         list(

@@ -37,7 +37,7 @@ _UNSEEN = re.compile(
 )
 _TAG = re.compile(r"<[a-z/!?][^>]*>?|&nbsp;", re.I)
 _SCRIPT = re.compile(r"<script(?![^>]{0,200}json)", re.I)
-_REFRESH = re.compile(r"""\s*([0-9]{1,9})[0-9.]*[\s;,]+(?:url\s*=\s*)?["']?([^"']+)""", re.I)
+_REFRESH = re.compile(r"""\s*([0-9]{1,9})[0-9.]*[\s;,]++(?:url\s*=\s*)?+["']?([^"']+)""", re.I)
 # A longer delay is a session's timeout, on a page that was meant to be read.
 _REFRESH_SECONDS = 10
 _FEW_CHARACTERS = 60

@@ -1,5 +1,6 @@
 """A proxy on loopback for one page load, which puts all that the browser asks for through the guard."""
 
+import re
 import selectors
 import socket
 import socketserver
@@ -7,7 +8,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from patrata.clients.addresses import Guard, port_of
+from patrata.clients.addresses import Guard, host_of, port_of
 from patrata.clients.failures import FetchError
 from patrata.clients.limits import Limits
 from patrata.text.files import KB, MB
@@ -15,6 +16,11 @@ from patrata.text.files import KB, MB
 _HEAD_BYTES = 64 * KB
 _TRAFFIC_BYTES = 50 * MB
 _TICK = 0.05
+# Chromium calls its maker even when told to do no background networking.
+_CALLS_HOME = re.compile(
+    r"(accounts|mtalk|clients\d*|.+\.clients)\.google\.com|.+\.gvt\d\.com"
+    r"|(update|clientservices|safebrowsing|content-autofill|optimizationguide-pa)\.googleapis\.com"
+)
 
 
 class _Proxy(socketserver.ThreadingTCPServer):
@@ -47,6 +53,8 @@ class _Passage(socketserver.BaseRequestHandler):
             first, *headers = head.split(b"\r\n")
             method, target, _ = first.decode("ascii").split(" ")
             url = self.server.guard.admit(f"https://{target}" if method == "CONNECT" else target)
+            if _CALLS_HOME.fullmatch(host_of(url)):
+                return
             numbers = self.server.guard.resolve(url, self.server.limits.connect_seconds)
             with self._connect(numbers, port_of(url)) as site:
                 if method == "CONNECT":

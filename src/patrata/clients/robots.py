@@ -58,7 +58,8 @@ class Robots:
     def _copy(self, address: httpx.URL) -> _Copy:
         with self._lock:
             # Put back at the end, so that the first is always the longest unused.
-            copy = self._copies[address] = self._copies.pop(address, None) or _Copy()
+            copy = self._copies.pop(address, _Copy())
+            self._copies[address] = copy
             if len(self._copies) > _REMEMBERED:
                 del self._copies[next(iter(self._copies))]
             return copy

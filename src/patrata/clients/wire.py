@@ -84,7 +84,8 @@ def exchange(
     except (httpx.HTTPError, OSError) as error:
         # The cause is dropped, as it can quote a header that holds a key.
         raise (too_slow() if watch.has_expired else _explain(error)) from None
-    except FetchError:
+    except Exception:
+        # Whatever the reader made of half a body, the cause was the deadline.
         if not watch.has_expired:
             raise
     finally:
