@@ -3,21 +3,20 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date, datetime
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo
 
 import regex
 
 from patrata.clients.fetched import Fetched
+from patrata.clients.model import Model
 from patrata.errors import InputError
 from patrata.text.names import fold
 from patrata.upkeep.deadlines import DateOrder, decide, read_page
 from patrata.upkeep.deadlines.naming import is_named
+from patrata.upkeep.deadlines.suggested import dates_from_model, with_suggestions
 from patrata.upkeep.pages import obstacle_in, text_of
-
-if TYPE_CHECKING:
-    from patrata.clients.model import Model
 
 MISSES_WHEN_DEAD = 3
 
@@ -64,7 +63,7 @@ class Finding:
 
 
 def judge(
-    resource: Resource, fetched: Fetched, before: Finding | None, now: datetime, model: "Model | None" = None
+    resource: Resource, fetched: Fetched, before: Finding | None, now: datetime, model: Model | None = None
 ) -> Finding:
     zone = ZoneInfo(resource.zone)
     local = now.astimezone(zone) if now.tzinfo else now.replace(tzinfo=zone)
@@ -131,7 +130,7 @@ def _from_before(before: Finding | None, now: datetime) -> Finding:
 
 
 def _from_page(
-    resource: Resource, fetched: Fetched, before: Finding | None, now: datetime, model: "Model | None"
+    resource: Resource, fetched: Fetched, before: Finding | None, now: datetime, model: Model | None
 ) -> Finding:
     try:
         text = text_of(fetched.kind, fetched.body)
@@ -148,6 +147,9 @@ def _from_page(
     if not is_named(resource.names, text):
         return Finding("unverifiable", "The page no longer names it.")
     decision = decide(reading, now, has_window=resource.has_window)
+    if model and decision.status == "unverifiable":
+        added = dates_from_model(model, text, resource.names[0], resource.date_order)
+        decision = decide(with_suggestions(reading, added), now, has_window=resource.has_window)
     return Finding(
         decision.status, decision.reason, decision.evidence, decision.deadline, closes=decision.closes
     )

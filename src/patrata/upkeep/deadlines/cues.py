@@ -8,10 +8,19 @@ _APPLICATION = (
 )
 APPLICATION = any_of(_APPLICATION)
 # What is sent in, where a page never says "application".
-ENTRY = any_of(r"(?:essay|paper|material|form|request|manuscript|abstract|portfolio|claim|candidature)s?\b")
+ENTRY = any_of(
+    r"(?:essay|paper|material|form|request|manuscript|abstract|portfolio|claim|candidature)s?\b|^file\b"
+)
 SENDING = any_of(
     r"appl(?:y|ying)\b|nominate\b|register\b|enroll?\b|submi(?:t|ssion)|sen[dt]\b|receiv|reach\b|postmark",
-    r"(?:e-?)?mail|file[d]?\b|fill|complete[d]?\b|upload|accept|invited\b|deliver|forwarded\b|made\b|open\b",
+    r"(?:e-?)?mail|file[d]?\b|fill|(?<=(?:application|form|be)s? )(?:completed?|in)\b|upload|accept|invited\b|deliver|forwarded\b|made\b|open\b",
+)
+# After one of these, "by 1 May" limits a condition and not the application.
+CONDITION = any_of(r"(?:must|should|shall|if|provided|who|need to|required to)\b|to apply, ")
+# What closes, or falls due, when a page does not say "application".
+WINDOW = any_of(r"(?:portal|window|call|competition|contest|round|cycle|intake)\b|पोर्टल")
+ROUND = any_of(
+    r"(?:admission|course|semester|term|student|applicant|candidate|funding|consideration|year)s?\b"
 )
 
 # Things with a last date of their own, which is not the last date to apply.
@@ -20,14 +29,14 @@ SIDE_MATTER = any_of(
     r"(?:e-?)?kyc|seeding|link(?:ing|age|ed)?\b(?! (?:below|above|to apply))|life certificate|muster",
     r"recommend(?:ation|er)|referee|references?\b|letters? of (?:support|reference)|transcripts?\b|documents?\b",
     r"hard ?cop|print|report(?:s|ing)?\b|utili[sz]|receipts\b|reimburs|invoice|expenses?\b|spent\b",
-    r"pay(?:ment|ing)?\b|paid\b|fees?\b|deposit\b|instal?lments?\b|premium|repay|refund|disburs|release",
+    r"pay(?:ment|ing)?\b|paid\b|fees?\b(?! (?:waiver|reimb))|deposit\b|instal?lments?\b|premium|repay|refund|disburs|release",
     r"join(?:ing)?\b|(?:accept|decline|confirm)\w* (?:of )?(?:the |an |your |their )?(?:offer|award|seat|place)",
     r"acceptance\b|withdraw|appeal|objection|grievance|tenders?\b|bids?\b|quotation|recruitment|vacanc|rsvp",
-    r"fafsa|tax returns?\b|admit card|hall ticket|comments?\b|feedback|survey|questions?\b",
+    r"fafsa|admit card|hall ticket|comments?\b|feedback|survey|questions?\b",
     r"(?:recipient|awardee|grantee|winner|finalist)s?\b|(?:selected|admitted) (?:candidate|student|applicant)",
     r"(?:existing|current) (?:beneficiar|pensioner|holder)|webinar|workshop|info(?:rmation(?:al)?)? session",
     r"नवीनीकरण|नवीकरण|सत्यापन|सुधार|संशोधन|त्रुटि|केवाईसी|के\.वाई\.सी|सीडिंग|लिंक|जीवन प्रमाण|जीवित प्रमाण",
-    r"दस्तावेज़|हार्ड ?कॉपी|शुल्क|भुगतान|किस्त|आपत्ति|निविदा|भर्ती|अग्रसारित|अनुशंसा",
+    r"दस्तावेज़|हार्ड ?कॉपी|शुल्क(?! प्रतिपूर्ति)|भुगतान|किस्त|आपत्ति|निविदा|भर्ती|अग्रसारित|अनुशंसा",
 )
 # An application that comes with other things is still the application.
 ENCLOSURES = any_of(
@@ -38,16 +47,23 @@ ENCLOSURES = any_of(
 )
 
 DEADLINE = any_of(
-    r"dead ?lines?\b|(?:last|closing|close|final|due) (?:date|day)s?\b|due\b(?! to (?!the \w+ office))",
+    r"dead ?lines?\b|(?:last|closing|close|final|due|(?<![\p{L}] )end) (?:date|day)s?\b|due\b(?! to (?!the \w+ office))",
     r"clos(?:es?|ed|ing)\b(?! to\b)|(?:अंतिम|आख़िरी|आख़री) (?:तिथि|तारीख़|दिनांक|दिन)|समय[ -]?सीमा|लास्ट डेट",
 )
+DEADLINE_NOUN = any_of(r"dead ?lines?\b|(?:last|closing|close|final|due|end) (?:date|day)s?\b")
+STATED = ending(r"is|was|will be")
 # "Last date for X" is the deadline only if X is applying.
-PURPOSE = any_of(r"(?:dead ?line|date|day)s? (?:for|of|to) (?!the (?:\d|fall|spring|summer|winter))")
+PURPOSE = any_of(r"(?:dead ?line|date|day)s? (?:for|of|to) (?!(?:the )?(?:\d|fall|spring|summer|winter))")
 LIMIT = ending(
     r"(?:by|before|not? later than|prior to|until|till|through|thru|up ?to|latest(?: by)?|ends?(?: on)?|end date)"
     r"(?: (?:the|on|end of|close of business|day|date|at|of|is)\b)*"
 )
 HINDI_LIMIT = any_of(r"^\W*(?:को |की )?\W*(?:तक|से पहले|से पूर्व|के पहले|के पूर्व|(?:को )?(?:बंद|समाप्त))")
+DESCRIBING = ending(r"(?:for|in|during)(?: the)?|(?:of|to) the|starting|beginning|class of")
+DUE_IN = ending(
+    r"(?:clos(?:es?|ed)|due|is|falls|ends?|(?:extended|moved) to the) in|(?:extended|moved) to the"
+)
+LINKING = any_of(r"^\W*(?:\w+ ){0,3}(?:is|are|must|should|shall)\b")
 PRIORITY = any_of(
     r"priority|preference|preferred|early[ -](?:bird|action|decision|deadline|application|round|admission)",
     r"(?:full|first|best|early) consideration|early, |encouraged to (?:apply|submit)|प्राथमिकता|वरीयता",
@@ -68,7 +84,8 @@ EVENT = any_of(
 )
 # How long the scheme itself lasts.
 PERIOD = any_of(
-    r"operative|in (?:force|operation)|operational\b(?= (?:from|till|until|up))",
+    r"operative\b(?<!co-operative)|(?:remain\w*|be) in force",
+    r"(?:scheme|policy|programme|yojana|it|guidelines)\b[^.]{0,80}(?:in force|in operation|operational)\b",
     r"(?:scheme|policy|programme|yojana)\b(?: \w+){0,4} (?:valid|effective|extended|continued?|ends?|expires?)\b",
     r"योजना[^।]{0,60}(?:लागू|प्रभावी)|योजना की अवधि",
 )
@@ -83,6 +100,7 @@ CUT_OFF = ending(
     r"(?: (?:on|or|before|after|between|by|in|from|prior to|than|no|later|earlier)\b)*",
     r"(?:who|that|have|has|had|been|were)(?: been)? (?!closed|extended|opened|started|moved|changed|revised|\w+poned)"
     r"\w+ed\b(?: \w+){0,5} (?:by|before|after|between|on|till|until|up ?to|prior to)",
+    r"(?<!be )(?:registered|established|incorporated|married|retired|passed) (?:on or )?(?:before|after)",
     r"(?:years?(?: of age| old)?|turn \d+|enrolled|employed) (?:on|by|before|on or before)",
     r"(?:जन्म|आयु|उम्र|शासनादेश|आदेश|अधिसूचना|पत्रांक)[^,।]{0,30}",
 )
@@ -95,11 +113,15 @@ REPLACED = ending(
     r"(?:original|previous|old|earlier) (?:deadline|last date|date)(?: \w+){0,2}",
     r"(?:extended|moved|changed|revised|postponed|preponed|advanced|pushed back|forward) (?:from|beyond)",
 )
-HINDI_REPLACED = any_of(r"^\W*(?:से (?:बढ़ा|घटा|बदल)|के (?:स्थान पर|बजाय)|की जगह|(?:निर्धारित )?थी\W+(?:जिसे|अब))")
+HINDI_REPLACED = any_of(
+    r"^\W*(?:से (?:बढ़ा|घटा|बदल)|के (?:स्थान पर|बजाय|बजाए)|की जगह|(?:\w+ ){0,3}थी\W+(?:जिसे|अब|लेकिन))"
+)
 MOVED = any_of(
     r"extend|extension|moved\b|changed\b|revised\b|postponed|preponed|pushed\b|brought forward|new deadline",
     r"बढ़ा|घटाकर|विस्तारित|नई (?:अंतिम )?तिथि",
 )
+MOVED_TO = ending(r"(?:to|extended|new deadline(?: is)?)(?: the)?")
+CALL = any_of(r"call(?:ing)? for (?:applications|proposals|nominations)")
 DOUBT = any_of(
     r"tentative|expected\b|likely\b|probabl|anticipated|(?:may|might|could|not) (?:be|been) extended|proposed to",
     r"for example|e\.g\.|rumou?r|fake\b|संभावित|संभावना|फ़र्जी|नहीं बढ़ा|बढ़ाई जा सकती",
@@ -110,6 +132,7 @@ NEUTRAL = any_of(
     r"(?:first|second|third|final|regular|priority|new|fresh|all|general|international|domestic|transfer)\b",
     r"(?:under)?graduates?\b|(?:student|applicant|candidate|date|time|award|grant|project)s?\b|activities|funding",
     r"(?:the|for|of|and|or|at|on|by|is|it|to|before|every|each|till|until|up|now|no|later|than|i+|sl)\b",
+    r"(?:has|have|been|was|are|will|be|this|they|further|remains?)\b",
     r"\d\w*|extended|revised|(?:को|तक|है|तिथि|दिनांक|चरण|सत्र|वर्ष|प्रथम|द्वितीय|बढ़ाकर)\b",
 )
 WEEKDAY = any_of(

@@ -22,6 +22,7 @@ class Decision:
 def decide(reading: Reading, now: datetime, *, has_window: bool = True) -> Decision:
     """A deadline that names no zone is in the zone of `now`, which must have one."""
     finals = _distinct(_with_role(reading, "final_deadline"))
+    finals = [final for final in finals if not final.is_period] or finals
     dated = sorted((final for final in finals if final.day.year), key=lambda final: _end(final, now))
     ahead = [final for final in dated if _end(final, now) >= now]
     if closed := _by_closure(reading, dated, ahead, now):
@@ -45,7 +46,9 @@ def decide(reading: Reading, now: datetime, *, has_window: bool = True) -> Decis
         return _unsure(f"The deadline, {yearless[0].text}, has no year.", yearless[0])
     for rolling in _with_role(reading, "rolling"):
         years = years_in(rolling.passage)
-        if years and max(last for _, last in years) < now.year:
+        starts = sum(d.passage == rolling.passage and bool(d.day.year) for d in _with_role(reading, "opens"))
+        # A round that opens late in one year runs into the next.
+        if years and max(last for _, last in years) + bool(starts) < now.year:
             return _unsure("Applications were rolling, but for a year that has passed.", rolling)
         if opening := _next_opening(reading, now):
             return _unsure(f"Applications do not open until {opening.date}.", opening)
@@ -88,11 +91,11 @@ def _by_closure(
 ) -> Decision | None:
     openings = [opening.day.first for opening in _with_role(reading, "opens") if opening.day.first]
     last = dated[-1].day.last if dated and not ahead else None
-    newest = max((first for final in ahead for first, _ in years_in(final.passage)), default=0)
+    newest = max((first for final in ahead or dated for first, _ in years_in(final.passage)), default=0)
     doubt = None
     for closure in reading.closures:
         is_earlier = closure.is_partial or (closure.cycle is not None and closure.cycle < newest)
-        if ahead and is_earlier and (closure.is_partial or not _next_opening(reading, now)):
+        if dated and is_earlier and (closure.is_partial or not _next_opening(reading, now)):
             continue
         has_reopened = ahead and any(day <= now.date() for day in openings) and closure.cycle is not None
         is_old = closure.cycle is not None and bool(reading.invitations or _with_role(reading, "rolling"))

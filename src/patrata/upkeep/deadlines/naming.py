@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 import regex
 from rapidfuzz import fuzz
@@ -9,7 +10,7 @@ from rapidfuzz import fuzz
 from patrata.upkeep.deadlines.phrasing import spelt
 
 _KINDS = "Scholarship|Fellowship|Award|Prize|Grant|Scheme|Yojana|Pension|Bursary|Internship|Program(?:me)?"
-_HINDI_KINDS = spelt("योजना|छात्रवृत्ति|पुरस्कार|पेंशन|फ़ेलोशिप")
+_HINDI_KINDS = spelt("योजना|छात्रवृत्ति|पुरस्कार|पेंशन|फ़ेलोशिप|स्कॉलरशिप|स्कीम")
 _HINDI_LINKS = "इस|यह|उक्त|की|के|का|में|को|से|लिए|हेतु|और|तथा|एवं|है|हैं|अंतर्गत|तहत|पर|तक"
 # The name of some resource: "Rao Memorial Prize", "कन्या विवाह योजना".
 TITLE = regex.compile(
@@ -23,6 +24,14 @@ _COMMON = regex.compile(
     r"|fall|spring|summer|winter|annual|past|previous|new|each|important|online|final",
     regex.I,
 )
+_VAGUE_KIND = regex.compile(r"scheme|yojana|program(?:me)?|योजना|स्कीम", regex.I)
+_KIND = regex.compile(rf"(?:{_KINDS})s?|{_HINDI_KINDS}", regex.I)
+# Consonants that sound alike, so that Kanya meets कन्या.
+_SOUNDS = {
+    **{"k": "कखcq", "g": "गघ", "j": "जझz", "t": "टठतथ", "d": "डढदध", "n": "नणञङं", "p": "पफf", "b": "बभवvw"},
+    **{"m": "म", "r": "रृऋ", "l": "ल", "s": "शषस", "C": "चछ", "": "aeiouyh"},
+}
+_SKELETON = str.maketrans({letter: sound for sound, letters in _SOUNDS.items() for letter in letters})
 _TOKEN = regex.compile(r"\w+")
 _BRACKETS = regex.compile(r"\(([^()]*)\)")
 _SAME_WORD, _SAME_NAME = 84, 0.75
@@ -39,8 +48,27 @@ def _telling(text: str) -> list[str]:
     return [word for word in words_of(text) if not _COMMON.fullmatch(word)]
 
 
+def _needed(name: str) -> list[str]:
+    """One or two telling words need their kind: "widow" alone does not name a widow's pension."""
+    telling = _telling(name)
+    kinds = [word for word in words_of(name) if _KIND.fullmatch(word) and not _VAGUE_KIND.fullmatch(word)]
+    return telling + kinds[:1] * (len(telling) <= 2) if telling else words_of(name)
+
+
+@lru_cache(maxsize=50_000)
+def _skeleton(word: str) -> str:
+    sounds = regex.sub(r"[^A-Za-z]", "", word.replace("ch", "C").replace("x", "ks").translate(_SKELETON))
+    return regex.sub(r"(.)\1", r"\1", sounds)
+
+
+def _is_same(word: str, other: str) -> bool:
+    if word.isascii() == other.isascii():
+        return bool(fuzz.ratio(word, other, score_cutoff=_SAME_WORD))
+    return len(_skeleton(word)) > 1 and _skeleton(word) == _skeleton(other)
+
+
 def _is_among(word: str, words: Iterable[str]) -> bool:
-    return any(fuzz.ratio(word, other, score_cutoff=_SAME_WORD) for other in words)
+    return any(_is_same(word, other) for other in words)
 
 
 class Names:
@@ -49,8 +77,11 @@ class Names:
     def __init__(self, names: Iterable[str]) -> None:
         whole = [name[:_LONGEST_NAME].strip() for name in names if _TOKEN.search(name)]
         short = [part for name in whole for part in _BRACKETS.findall(name) if part.isupper()]
+        # Catalogues add the state after a dash, and the parent scheme before a colon.
+        parts = (regex.split(r" [-–] ", name.rpartition(":")[2])[0].strip() for name in whole)
+        short += [part for part in parts if len(_telling(part)) >= 3]
         forms = [*whole, *(_BRACKETS.sub("", name).strip() for name in whole), *short]
-        self._forms = [words for form in dict.fromkeys(forms) if (words := _telling(form) or words_of(form))]
+        self._forms = [words for form in dict.fromkeys(forms) if (words := _needed(form))]
         self._joined = {"".join(words_of(form)) for form in forms if len(form) >= 6} - {""}
         initials = ("".join(word[0] for word in regex.findall(r"\b\p{Lu}", form)).lower() for form in forms)
         self._words = {*(word for words in self._forms for word in words), *initials}
@@ -74,7 +105,7 @@ class Names:
         wanted = set(form)
         # In a short name every word counts: a widow's pension is not an old age pension.
         needed = len(wanted) if len(wanted) <= 5 else _SAME_NAME * len(wanted)
-        meant = {word: own for own in wanted for word in distinct if _is_among(word, (own,))}
+        meant = {word: own for own in wanted for word in distinct if _is_same(word, own)}
         meant.update((word, word) for word in wanted)
         seen: dict[str, int] = {}
         for position, word in enumerate(words):
@@ -83,6 +114,9 @@ class Names:
                 if sum(position - at <= 2 * len(form) + 2 for at in seen.values()) >= needed:
                     return True
         return False
+
+    def share_a_word(self, title: str) -> bool:
+        return any(_is_among(word, self._words) for word in _telling(title))
 
     def other_in(self, text: str) -> str:
         """The name of another resource in this text, if there is one."""

@@ -22,15 +22,15 @@ CLOSED = any_of(
     rf"(?:no longer|not(?: currently| presently)?|n['’]t|stopped) (?:accepting|taking) (?:any |new |fresh )*{_WHAT}",
     rf"{_WHAT}\b[^.;:]{{0,60}}? (?:is|are) (?:no longer|not(?: currently)?(?= being| open\W*$)) (?:being )?"
     r"(?:accepted|offered|available|open|active|in operation|operational)",
-    r"^\W*the deadline (?:to apply |for applications )?has (?:now )?passed",
+    r"^\W*the deadline (?:to apply |for (?:applications|this (?:year|cycle|round)) )?has (?:now )?passed",
     r"(?:आवेदन|पंजीकरण|पंजीयन|योजना|नामांकन)[^।,]{0,60}(?:बंद|समाप्त|स्थगित)"
     r"(?: (?:है|हैं|हो (?:गय|गई|गए|चुक)|कर (?:दिय|दी|दिए)\w* (?:गय|गई|गए)|की जा चुक)|\W*$)",
     r"आवेदन[^।,]{0,30}(?:स्वीकार नहीं किए जा रहे|नहीं लिए जा रहे)|अंतिम तिथि (?:निकल|बीत|समाप्त हो) (?:चुकी|गई)",
 )
 # A rule about when something would close, or a closing of something else.
 NOT_A_NOTICE = any_of(
-    r"(?:if|once|when|whenever|after|until|unless|before|whether|in case|where|which|who|that)\b(?<!note that)"
-    r"(?<!announce that|inform you that|informed that|advised that|aware that)",
+    r"(?:if|once|when|whenever|after|until|unless|before|whether|in case|where|which|who)\b",
+    r"that (?:is|are|was|were|has|have)\b",
     r"(?:office|cent(?:re|er)|campus|building|library|account|unit|loan|case|file|mill|factory|road)s? "
     r"(?:is|are|was|were|has|have|remains?|closed)\b|late (?:appli|submi)|incomplete|(?:paper|offline|postal) appli",
     r"यदि|अगर|जब\b|होने (?:पर|के बाद)|कार्यालय|खाता",
@@ -50,7 +50,7 @@ INVITATION = any_of(
 
 ROLLING = any_of(
     r"(?:ongoing ?/ ?)?rolling(?: (?:basis|admissions?|deadlines?|applications?))?\b(?! (?:out|mill|stock|plan))",
-    r"(?:accepted|open|invited|submitted|received|apply|made)(?: (?:online|for \w+))? (?:all )?"
+    r"(?:accepted|open|invited|submitted|received|apply|enroll?|made)(?: (?:online|for \w+))? (?:all )?"
     r"(?:(?:throughout|all through|round|around) the year|year[ -]round|all year|(?:at )?any ?time)",
     r"accept(?:s|ing)? \w+ (?:throughout the year|year[ -]round|all year|at any time)",
     r"(?:accepted|open|received) on an? (?:ongoing|continuous|continuing) basis",
@@ -61,7 +61,9 @@ _NOT_ROLLING = any_of(
     r"(?:not|no longer|never|cannot|n['’]t)\b(?: \w+){0,5} ?$|नहीं(?! है)",
     r"(?:status|changes?|updates?|cancel|track|interviews?|notified|appointments?)\b",
 )
-_BOUNDED = any_of(r"^\W*(?:during|within|before|after|between|from|prior|in the|of (?!the year)|extension)")
+_BOUNDED = any_of(
+    r"^\W*(?:during(?! the year)|within|before|after|between|from|prior|in the|of (?!the year)|extension)"
+)
 _REVIEW = any_of(r"review|consider|evaluat|assess|decision|award|admi(?:t|ssion)|select|process|made\b")
 _ACCEPTING = any_of(r"accept|open\b|apply\b|submit|no (?:\w+ )?(?:deadline|last date)|आवेदन")
 _YEAR = regex.compile(r"(?<!\d)((?:20|२०)\d\d)(?:[-–/](\d\d(?:\d\d)?)(?![-/\d]))?(?!\d)")

@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 import regex
 
-from patrata.upkeep.deadlines.phrasing import ending
+from patrata.upkeep.deadlines.phrasing import ending, spelt
 from patrata.upkeep.deadlines.spellings import MONTHS, dates_in
 
 # Every pattern runs within one passage, which keeps the time in step with the page's length.
@@ -26,6 +26,7 @@ _UNFINISHED = ending(
     r"a|an|and|are|at|be|before|by|for|from|is|of|on|than|the|till|to|until|up ?to|की|के|को|से|बढ़ाकर",
     rf"(?:{'|'.join(MONTHS)})(?: \d\d?,)?|\d(?:st|nd|rd|th)",
 )
+_OPENS_WITH_MONTH = regex.compile(rf"{spelt(*MONTHS)},? \d{{4}}", regex.I)
 _RULE = regex.compile(r"[-|:= ]*")
 _FULL_LINE = 55
 
@@ -114,6 +115,7 @@ def _continues(last: str, line: str) -> bool:
         return False
     is_label = ":" in line[:40] and not line[0].islower() and not line[0].isdigit()
     is_cut = len(last) >= _FULL_LINE or _UNFINISHED.match(last) or regex.match(r"\d{4}\b[.,]", line)
+    is_cut = is_cut or (regex.search(r"\p{L} \d\d?$", last) and _OPENS_WITH_MONTH.match(line))
     return line[0].islower() or (bool(is_cut) and not is_label)
 
 

@@ -18,30 +18,39 @@ _REACH = 260
 _WORD = regex.compile(r"\w")
 _HINDI = regex.compile(r"\p{Devanagari}")
 _BREAK = regex.compile(r";|,? (?:but|while|whereas|जबकि|लेकिन) ")
+_ANOTHER = regex.compile(r"for [\w ,-]{1,60} (?:and|or)(?: by)?")
 _AFTER_CLAUSE = regex.compile(r"[;,]| (?:and|but|और|तथा|एवं|जबकि) ")
 _LABEL_FOLLOWS = regex.compile(r"\W*[-–—:(]| ?(?:is|was|will be) the\b")
-_PREMISES = regex.compile(
-    r"\b(?:office|campus|building|cent(?:re|er)|library|helpline|bank)s? (?:\w+ ){0,3}clos", regex.I
-)
 
 
 @dataclass(frozen=True)
 class Sense:
     role: Role
     is_explicit: bool = False
+    is_period: bool = False
 
 
 def dated(passage: Passage, found: list[Written], names: Names) -> Iterator[PageDate]:
     text = passage.text
     last: Sense | None = None
+    start = 0
     for index, written in enumerate(found):
-        start = found[index - 1].stop if index else 0
         stop = found[index + 1].start if index + 1 < len(found) else len(text)
         around = (text[: written.start], text[start : written.start], text[written.stop : stop])
         opening, before, after = (_plain(part, names) for part in around)
         rest = _plain(text[written.stop :], names)
         sense = _sense(opening[-_REACH:], before[-_REACH:], after, rest, written)
-        if sense is None and last and index and _is_neutral(before, names):
+        # In "the deadline for courses starting in May 2026 is 1 March", the cue is the second date's.
+        is_passed_over = bool(cues.DESCRIBING.match(before)) and not cues.DUE_IN.match(before)
+        if (
+            is_passed_over
+            and (sense is None or sense.role in DEADLINES)
+            and not (written.until and written.day.day)
+        ):
+            sense = Sense("other")
+        elif sense is None or sense.role in DEADLINES or not cues.LINKING.match(after):
+            start = written.stop
+        if sense is None and last and (_is_neutral(before) or _ANOTHER.fullmatch(before)):
             sense = last if last.role != "prior_cycle" else _by_cues(opening, "", written)
         if sense is None:
             sense = _from_lead(passage, before, after, written, names)
@@ -55,6 +64,7 @@ def dated(passage: Passage, found: list[Written], names: Names) -> Iterator[Page
             at,
             zone,
             is_explicit=bool(sense and sense.is_explicit),
+            is_period=bool(sense and sense.is_period),
             is_unexplained=sense is None,
         )
         yield from _ends(whole, written, text, opening) if written.until else [whole]
@@ -83,7 +93,7 @@ def _plain(text: str, names: Names) -> str:
     return " ".join(cues.WEEKDAY.sub("", CLOCK.sub("", names.masked(text))).split())
 
 
-def _is_neutral(words: str, names: Names) -> bool:
+def _is_neutral(words: str) -> bool:
     return not _WORD.search(cues.NEUTRAL.sub("", TITLE.sub("", regex.sub(r"\bprogramme\b", "", words))))
 
 
@@ -128,27 +138,50 @@ def _by_cues(clause: str, opening: str, written: Written) -> Sense | None:
     subject = cues.ENCLOSURES.sub("", opening) if opening and is_elliptic else clause
     applying, event = _last(cues.APPLICATION, subject), _last(cues.EVENT, subject)
     deadline, opens = _last(cues.DEADLINE, clause), _last(cues.OPENING, clause)
-    is_limit = bool(cues.LIMIT.match(clause) or written.until or cues.MOVED.search(clause))
+    is_limit = bool(cues.LIMIT.match(clause) or written.until or cues.MOVED_TO.match(clause))
     sending = max(_last(cues.SENDING, subject), _last(cues.DEADLINE, subject))
-    if deadline > max(opens, _last(cues.EVENT, clause)) or (deadline >= 0 and is_limit and sending > event):
-        purpose = cues.PURPOSE.search(clause)
-        is_ours = not purpose or applying >= 0 or _is_about_entry(clause[purpose.end() :])
-        is_ours = is_ours and not _PREMISES.search(clause) and (event < 0 or applying >= 0)
+    is_stated = cues.DEADLINE_NOUN.search(clause) and cues.STATED.match(clause)
+    if (
+        is_stated
+        or deadline > max(opens, _last(cues.EVENT, clause))
+        or (deadline >= 0 and is_limit and sending > event)
+    ):
+        is_ours = applying >= 0 or (event < 0 and _is_about_applying(clause))
         return _deadline(subject, clause, applying >= 0) if is_ours else Sense("other")
+    if is_limit and _last(cues.CONDITION, subject) > max(sending, 0) and not cues.PERIOD.search(clause):
+        return Sense("event" if event >= 0 else "other")
     if is_limit and event <= max(sending, applying):
         is_window = written.until or cues.MOVED.search(clause) or regex.search(r"\bend", clause, regex.I)
         if (applying >= 0 and (sending >= 0 or is_window)) or (sending >= 0 and _is_about_entry(subject)):
             return _deadline(subject, clause, applying >= 0)
-        if cues.MOVED.search(clause) and cues.DEADLINE.search(subject):
+        is_open_until = cues.WINDOW.search(subject) and regex.search(r"\bopen\b", subject, regex.I)
+        if is_open_until or (cues.MOVED.search(clause) and cues.DEADLINE.search(subject)):
             return _deadline(subject, clause, False)
     if is_limit and cues.PERIOD.search(opening or clause) and event < 0:
-        return _deadline(clause, clause, False)
+        return replace(_deadline(clause, clause, False), is_period=True)
+    if cues.CALL.search(clause):
+        return Sense("opens")
     if opens > _last(cues.EVENT, clause):
-        is_opening = applying >= 0 or len(clause.split()) <= 2 or cues.PERIOD.search(clause)
+        is_opening = (
+            applying >= 0
+            or len(clause.split()) <= 2
+            or cues.PERIOD.search(clause)
+            or cues.WINDOW.search(clause)
+        )
         return Sense("opens" if is_opening and not cues.SIDE_MATTER.search(subject) else "event")
     if cues.EVENT.search(clause):
         return Sense("event")
     return Sense("other") if cues.SIDE_MATTER.search(clause) else None
+
+
+def _is_about_applying(clause: str) -> bool:
+    """For a deadline, a due date or a closing that does not say "application"."""
+    if purpose := cues.PURPOSE.search(clause):
+        rest = clause[purpose.end() :]
+        return _is_about_entry(rest) or bool(cues.ROUND.search(rest) or cues.WINDOW.search(rest))
+    if cues.DEADLINE_NOUN.search(clause) or cues.WINDOW.search(clause) or _is_about_entry(clause):
+        return True
+    return _is_neutral(cues.DEADLINE.sub("", clause))
 
 
 def _is_about_entry(words: str) -> bool:
@@ -185,7 +218,7 @@ def _in_hindi(opening: str, before: str, after: str, written: Written) -> Sense 
     if cues.EVENT.search(clause):
         return Sense("event")
     if is_limit and (is_applying or cues.PERIOD.search(subject)):
-        return _deadline(subject, clause, is_applying)
+        return replace(_deadline(subject, clause, is_applying), is_period=not is_applying)
     if is_applying and (cues.OPENING.search(clause) or after.startswith("से")):
         return Sense("other" if cues.SIDE_MATTER.search(subject) else "opens")
     if cues.DEADLINE.search(after):
@@ -195,7 +228,7 @@ def _in_hindi(opening: str, before: str, after: str, written: Written) -> Sense 
 
 def _from_lead(passage: Passage, before: str, after: str, written: Written, names: Names) -> Sense | None:
     """A date with no words of its own takes the role that its heading, row or column gives."""
-    if not _is_neutral(before, names) or not _is_neutral(after if not before else after[:0], names):
+    if not _is_neutral(before) or not (before or _is_neutral(after)):
         return None
     heading, *labels = (_plain(part, names) for part in passage.lead.split("\n"))
     label = " ".join(labels).strip()
@@ -208,6 +241,6 @@ def _from_lead(passage: Passage, before: str, after: str, written: Written, name
                 cues.EARLIER_CYCLE.search(heading) or (label and cues.SIDE_MATTER.match(heading))
             )
             return Sense("other") if is_aside else sense
-        if not _is_neutral(lead, names):
+        if not _is_neutral(lead):
             break
     return None

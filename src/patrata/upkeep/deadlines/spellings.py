@@ -40,6 +40,7 @@ _FULL_YEAR = r"(?:19|20|१९|२०)\d\d"
 _YEAR = rf"(?:(?:\.? ?,? ?|[-/]| of | सन् )(?P<year>{_FULL_YEAR})|,? ?['’](?P<year>\d\d))(?!\d)"
 _NOT_A_TIME = r"(?!\w|[:.,]\d\d(?!\d\d)| ?[ap]\.?m\b| ?%)"
 _DASH = r" ?(?:[-–—]|to|through|से) ?"
+_SEASON = r"(?:(?:early|late) )?(?:spring|summer|fall|autumn|winter)"
 _FORMS = (
     rf"(?P<year>{_FULL_YEAR})(?P<s>[-/.])(?P<number>\d\d?)(?P=s)(?P<day>\d\d?)(?!\d|[-/.]\d)",
     rf"(?P<a>\d\d?) ?(?P<s>[-/.]) ?(?P<b>\d\d?) ?(?P=s) ?(?P<year>{_FULL_YEAR})(?!\d|[/.]\d)",
@@ -53,8 +54,8 @@ _FORMS = (
     rf"(?:{_YEAR}|,? (?P<year>[23]\d)(?=[.)]?$|\. ))?",
     rf"{_MONTH}\.?[ -]?(?:the )?(?P<day>{_DAY})(?:{_DASH}(?P<until>{_DAY})(?! {spelt(*MONTHS)}\b))?"
     rf"{_NOT_A_TIME}(?:{_YEAR})?",
-    rf"{_MONTH}{_YEAR}",
-    rf"(?:(?:early|late) )?(?:spring|summer|fall|autumn|winter)(?: of)? (?P<year>{_FULL_YEAR})(?!\d)",
+    rf"{_MONTH}(?:{_YEAR}|(?={_DASH}{spelt(*MONTHS)},? {_FULL_YEAR}))",
+    rf"(?<=open(?:s|ing)? (?:again )?in (?:the )?){_SEASON}(?:(?:/| or ){_SEASON})?(?: of)? (?P<year>{_FULL_YEAR})",
     r"(?<=\b(?:by|due|deadline|is|on|until):? )(?P<a>\d\d?)/(?P<b>\d\d?)(?![\w/]| of\b)",
 )
 _DATE = regex.compile(rf"(?<![\w/₹$]|\d[.,:])(?:{'|'.join(_FORMS)})", regex.I)

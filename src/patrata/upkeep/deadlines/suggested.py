@@ -1,18 +1,14 @@
 """Roles that a model suggests for dates that the phrase tables could not explain."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from pydantic import BaseModel
 
-from patrata.clients.model import ModelError
+from patrata.clients.model import Model, ModelError
 from patrata.evidence.fingerprint import tokens_of
 from patrata.upkeep.deadlines.reading import read_page
 from patrata.upkeep.deadlines.spellings import dates_in
 from patrata.upkeep.deadlines.values import DateOrder, PageDate, Reading, Role
-
-if TYPE_CHECKING:
-    from patrata.clients.model import Model
 
 MAX_SENT = 24_000
 MAX_SUGGESTIONS = 50
@@ -34,7 +30,7 @@ class Suggestions(BaseModel):
     dates: list[Suggestion]
 
 
-def dates_from_model(model: "Model", text: str, name: str, order: DateOrder) -> tuple[PageDate, ...]:
+def dates_from_model(model: Model, text: str, name: str, order: DateOrder) -> tuple[PageDate, ...]:
     """Only what the page bears out: the passage is on it, and our own parser finds that date there."""
     unexplained = [found for found in read_page(text, [name], order).dates if found.is_unexplained]
     if not unexplained:

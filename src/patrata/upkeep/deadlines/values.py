@@ -45,8 +45,10 @@ class PageDate:
     # Its zone is None where the page names none.
     at: time | None = None
     zone: tzinfo | None = None
-    # The page ties it to applying in so many words, unlike a bare "deadline" or a scheme's period.
+    # The page ties it to applying in so many words, unlike a bare "deadline".
     is_explicit: bool = False
+    # It ends the scheme itself, and so yields to any deadline for applying.
+    is_period: bool = False
     # No phrase gave it a role, so a model may.
     is_unexplained: bool = False
 
