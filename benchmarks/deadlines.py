@@ -12,8 +12,9 @@ from pathlib import Path
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from patrata.upkeep.deadlines import Decision, Reading, decide, read_page
-from patrata.upkeep.pages import text_of
+from patrata.upkeep.deadlines import Decision, read_page
+from patrata.upkeep.deadlines.saved import judge_saved
+from patrata.upkeep.pages import kind_of, text_of
 
 LEAST_RIGHT = 0.85
 SHARED = Path(__file__).resolve().parents[2] / "shared"
@@ -23,32 +24,34 @@ ZONES = {"DMY": "Asia/Kolkata", "MDY": "America/New_York"}
 Json = dict[str, Any]
 
 
-def readings(file: Path) -> Iterator[tuple[Json, Reading]]:
+def pages(file: Path) -> Iterator[tuple[Json, str]]:
     """A case holds its `text`, or names a `file` beside the labels."""
     for case in map(json.loads, file.read_text(encoding="utf-8").splitlines()):
         body = case["text"].encode() if "text" in case else (file.parent / case["file"]).read_bytes()
-        text = text_of(case.get("kind", "text"), body)
-        yield case, read_page(text, [case["resource_name"]], case["date_order"])
+        yield case, text_of(kind_of(body, file.name), body)
 
 
-def decisions(case: Json, reading: Reading) -> Iterator[tuple[Json, Decision]]:
-    zone = ZoneInfo(ZONES[case["date_order"]])
+def decisions(case: Json, text: str) -> Iterator[tuple[Json, Decision]]:
+    name, order, has_window = case["resource_name"], case["date_order"], case.get("has_window", True)
+    zone = ZoneInfo(ZONES[order])
     for expected in case["expected"]:
         moment = datetime.fromisoformat(expected["as_of"])
         now = moment.astimezone(zone) if moment.tzinfo else moment.replace(tzinfo=zone)
-        yield expected, decide(reading, now, has_window=case.get("has_window", True))
+        yield expected, judge_saved(text, name, order, now, has_window=has_window)[1]
 
 
 def report(file: Path, listing: bool) -> bool:
     counts: Counter[str] = Counter()
     faults = []
-    for case, reading in readings(file):
+    for case, text in pages(file):
         name = case.get("id") or case.get("file") or case["resource_name"]
-        for expected, decision in decisions(case, reading):
+        for expected, decision in decisions(case, text):
             is_right = decision.status == expected["status"]
             counts.update(["statuses", "right" if is_right else f"false {decision.status}"])
             if not is_right:
-                faults.append(f"{name} on {expected['as_of']}: not {expected['status']}: {decision}")
+                said = f"{decision.status}. {decision.reason} {decision.evidence!r}"
+                faults.append(f"{name} on {expected['as_of']}: not {expected['status']}: {said}")
+        reading = read_page(text, [case["resource_name"]], case["date_order"])
         for label in case.get("dates", ()):
             roles = {found.role for found in reading.dates if found.date == label["date"]}
             counts.update(labelled=1, found=bool(roles), role=label["role"] in roles)
@@ -62,9 +65,8 @@ def report(file: Path, listing: bool) -> bool:
     )
     print(f"  Right {counts['right']} ({share:.1%}). False: {wrong}.")
     if total := counts["labelled"]:
-        print(
-            f"  Of {total} dates, found {counts['found'] / total:.1%}, with the role {counts['role'] / total:.1%}."
-        )
+        found, with_role = counts["found"] / total, counts["role"] / total
+        print(f"  Of {total} dates, found {found:.1%}, with the role {with_role:.1%}.")
     for fault in faults if listing else ():
         print(f"    {fault}")
     return not counts["false valid"] and share >= LEAST_RIGHT

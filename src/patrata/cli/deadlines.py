@@ -44,22 +44,18 @@ def deadlines(
 ) -> None:
     """Find a page's dates, and say whether applications are open."""
     # Imported here so that other commands do not wait for the patterns to compile.
-    from patrata.upkeep.deadlines import Decision, Reading, decide, read_page
-    from patrata.upkeep.pages import obstacle_in
+    from patrata.upkeep.deadlines import read_page
+    from patrata.upkeep.deadlines.saved import judge_saved
 
     order = _ORDERS.get(date_order.strip().upper() or "DMY")
     if order is None:
         raise InputError(f"--date-order takes DMY or MDY, not {date_order!r}.")
     now = _moment(as_of.strip(), _zone(zone or _USUAL_ZONES[order]))
     text = _text(file)
-    if obstacle := obstacle_in(text):
-        reading, decision = Reading(), Decision("unverifiable", obstacle)
-    else:
-        reading = read_page(text, [name], order)
-        decision = decide(reading, now, has_window=not no_window)
-    if not date_order and not obstacle:
-        month_first = read_page(text, [name], "MDY").dates
-        if unclear := next((found for found in reading.dates if found not in month_first), None):
+    reading, decision = judge_saved(text, name, order, now, has_window=not no_window)
+    if not date_order and reading.dates:
+        month_first = {(found.text, found.day) for found in read_page(text, [name], "MDY").dates}
+        if unclear := next((d for d in reading.dates if (d.text, d.day) not in month_first), None):
             raise InputError(
                 f"{unclear.text} could be day first or month first. Give --date-order DMY or MDY."
             )
@@ -109,5 +105,5 @@ def _moment(text: str, zone: ZoneInfo) -> datetime:
         return moment.astimezone(zone) if moment.tzinfo else moment.replace(tzinfo=zone)
     except (ValueError, OverflowError):
         raise InputError(
-            f"--as-of takes a date such as 2026-04-01, or a time such as 2026-04-01T17:30+05:30, not {text!r}."
+            f"--as-of takes a date or time such as 2026-04-01 or 2026-04-01T17:30+05:30, not {text!r}."
         ) from None

@@ -5,18 +5,23 @@ from patrata.upkeep.deadlines.phrasing import any_of, ending
 _APPLICATION = (
     r"appl(?:y|ying|ications?)\b|nominat(?:e|ions?)\b|proposals?\b|entries\b|submissions?\b(?! of)"
     r"|regist(?:er|rations?)\b|enrol(?:l?ments?|l)?\b|आवेदन|पंजीकरण|पंजीयन|रजिस्ट्रेशन|नामांकन|फ़ॉर्म|फ़ार्म|प्रविष्टि"
+    r"|अप्लाई|प्रार्थना[ -]?पत्र|aa?vedan|അപേക്ഷ"
 )
 APPLICATION = any_of(_APPLICATION)
 # What is sent in, where a page never says "application".
 ENTRY = any_of(
-    r"(?:essay|paper|material|form|request|manuscript|abstract|portfolio|claim|candidature)s?\b|^file\b"
+    r"(?:essay|paper|material|form|request|manuscript|abstract|portfolio|claim|candidature)s?\b|^file\b",
+    r"(?:cv|r[eé]sum[eé]|bio-?data|cover letter|letter of interest|expressions? of interest)\b",
 )
 SENDING = any_of(
     r"appl(?:y|ying)\b|nominate\b|register\b|enroll?\b|submi(?:t|ssion)|sen[dt]\b|receiv|reach\b|postmark",
     r"(?:e-?)?mail|file[d]?\b|fill|(?<=(?:application|form|be)s? )(?:completed?|in)\b|upload|accept|invited\b|deliver|forwarded\b|made\b|open\b",
+    r"do so\b|turn(?:ed)? in\b|hand(?:ed)? in\b|entertained|lodge",
 )
 # After one of these, "by 1 May" limits a condition and not the application.
 CONDITION = any_of(r"(?:must|should|shall|if|provided|who|need to|required to)\b|to apply, ")
+# After one of these, it is the date of something that follows from applying.
+OUTCOME = any_of(r"(?:to|and|will|you['’]ll) (?:receive|get|hear|be told)\b")
 # What closes, or falls due, when a page does not say "application".
 WINDOW = any_of(r"(?:portal|window|call|competition|contest|round|cycle|intake)\b|पोर्टल")
 ROUND = any_of(
@@ -28,29 +33,59 @@ SIDE_MATTER = any_of(
     r"renew|recertif|re-?validat|verif|correct(?:ion|ing)|edit(?:s|ing)?\b|modif|defective|scrutin",
     r"(?:e-?)?kyc|seeding|link(?:ing|age|ed)?\b(?! (?:below|above|to apply))|life certificate|muster",
     r"recommend(?:ation|er)|referee|references?\b|letters? of (?:support|reference)|transcripts?\b|documents?\b",
+    r"forwarding|approv(?:al|ing)\b|sanction|processing|download|dinner|banquet|reception|tickets?\b",
     r"hard ?cop|print|report(?:s|ing)?\b|utili[sz]|receipts\b|reimburs|invoice|expenses?\b|spent\b",
     r"pay(?:ment|ing)?\b|paid\b|fees?\b(?! (?:waiver|reimb))|deposit\b|instal?lments?\b|premium|repay|refund|disburs|release",
     r"join(?:ing)?\b|(?:accept|decline|confirm)\w* (?:of )?(?:the |an |your |their )?(?:offer|award|seat|place)",
-    r"acceptance\b|withdraw|appeal|objection|grievance|tenders?\b|bids?\b|quotation|recruitment|vacanc|rsvp",
+    r"acceptance\b|withdraw(?!n)|appeal|objection|grievance|tenders?\b|bids?\b|quotation|recruitment|vacanc|rsvp",
     r"fafsa|admit card|hall ticket|comments?\b|feedback|survey|questions?\b",
     r"(?:recipient|awardee|grantee|winner|finalist)s?\b|(?:selected|admitted) (?:candidate|student|applicant)",
     r"(?:existing|current) (?:beneficiar|pensioner|holder)|webinar|workshop|info(?:rmation(?:al)?)? session",
     r"नवीनीकरण|नवीकरण|सत्यापन|सुधार|संशोधन|त्रुटि|केवाईसी|के\.वाई\.सी|सीडिंग|लिंक|जीवन प्रमाण|जीवित प्रमाण",
     r"दस्तावेज़|हार्ड ?कॉपी|शुल्क(?! प्रतिपूर्ति)|भुगतान|किस्त|आपत्ति|निविदा|भर्ती|अग्रसारित|अनुशंसा",
+    r"प्रवेश[ -]पत्र|एडमिट|डाउनलोड|जोड़ने|अग्रेषित|अनुमोदन|स्वीकृति|प्रिंट",
 )
 # An application that comes with other things is still the application.
 ENCLOSURES = any_of(
-    rf"(?<=(?:{_APPLICATION})(?: \w+){{0,2}},? \(?)(?:and|&|including|(?:along |together )?with|plus|which include)"
+    rf"(?:(?<=(?:{_APPLICATION})(?: \w+){{0,2}},? \(?)(?:and|&|with|plus|which include)"
+    rf"|(?<=(?:{_APPLICATION}|materials)(?: \w+){{0,5}},? \(?)(?:including|(?:along ?|together )with))"
     r"(?:(?! (?:must|should|shall|are|is|will|by|before|due|no later|deadline)\b)[^.;:]){0,150}",
     r"(?:new|fresh)(?: applications?)? ?(?:and|&|/|or) ?renewals?|(?:नवीन|नए|नये) (?:एवं|और|व|तथा) नवीनीकरण",
+    r"(?<=(?:essay|r[eé]sum[eé]|cv|statement|proposal),? )(?:and|with) (?:\w+ ){0,2}(?:transcript|reference)s?",
+    r"(?<=apply )or (?:renew|recertify)|fee (?:waiver|reimbursement|concession)",
     r"(?:required|supporting|necessary) documents|दस्तावेज़ों (?:के साथ|सहित)|no (?:application )?fee",
 )
 
 DEADLINE = any_of(
     r"dead ?lines?\b|(?:last|closing|close|final|due|(?<![\p{L}] )end) (?:date|day)s?\b|due\b(?! to (?!the \w+ office))",
     r"clos(?:es?|ed|ing)\b(?! to\b)|(?:अंतिम|आख़िरी|आख़री) (?:तिथि|तारीख़|दिनांक|दिन)|समय[ -]?सीमा|लास्ट डेट",
+    r"cut-? ?off date (?=(?:for|of) (?:\w+ ){0,3}appl)|antim (?:tithi|tarikh)|അവസാന (?:തീയതി|തിയതി)",
 )
-DEADLINE_NOUN = any_of(r"dead ?lines?\b|(?:last|closing|close|final|due|end) (?:date|day)s?\b")
+DEADLINE_NOUN = any_of(
+    r"dead ?lines?\b|(?:last|closing|close|final|due|(?<![\p{L}] )end) (?:date|day)s?\b|date of clos(?:ing|ure)",
+    r"antim (?:tithi|tarikh)",
+)
+# "The thesis deadline" is not the application's.
+OTHER_DEADLINE = any_of(
+    r"(?:thesis|dissertation|tax(?: filing)?|housing|graduation|add/drop|withdrawal|completion|visa|voting"
+    r"|spending|census|tuition|billing|deferral|response|reply|commitment) (?:dead ?line|due date)"
+)
+END_DATE = any_of(r"end date")
+# Under these headings even "applications are due" is not for a newcomer.
+AFTERWARDS = any_of(
+    r"^(?:for |how to )?(?:renew|recertif|reporting|after (?:the |your? )?(?:award|selection|are selected))",
+    r"^(?:for )?(?:current|existing|continuing|selected) (?:recipient|scholar|fellow|holder|beneficiar|awardee)",
+    r"^नवीनीकरण",
+)
+# A deadline put as what happens to latecomers.
+LATE = ending(
+    r"(?:received|submitted|sent|postmarked|made|arriving|accepted|entertained|considered) after(?: the)?"
+)
+REFUSED = any_of(r"no\b|not\b|cannot|won['’]t|reject|ineligible|नहीं|निरस्त|अस्वीक")
+HINDI_LATE = any_of(r"^\W*के (?:बाद|पश्चात|उपरांत)")
+TIME_LEFT = ending(r"(?:have|has|there is)(?: time)? (?:until|till|up ?to)")
+TO_APPLY = any_of(r"^\W*to (?:apply|register|enroll?|nominate|(?:submit|send|file) (?:\w+ ){0,2}appl)")
+NAMED_AFTER = any_of(r"^(?:application |submission )?deadline\b")
 STATED = ending(r"is|was|will be")
 # "Last date for X" is the deadline only if X is applying.
 PURPOSE = any_of(r"(?:dead ?line|date|day)s? (?:for|of|to) (?!(?:the )?(?:\d|fall|spring|summer|winter))")
@@ -77,7 +112,7 @@ OPENING = any_of(
 EVENT = any_of(
     r"notif(?:y|ied|ications?)\b|announc|decisions?\b|results?\b|interview|review(?:ed|s)?\b|selections?\b",
     r"selected\b|shortlist|merit list|declar|ceremony|present(?:ed|ation)|held\b|takes? place|happening",
-    r"exam(?:ination)?s?\b|test\b|orientation|onboarding|workshop|webinar|session\b|save the date|hear back",
+    r"(?<!apply for (?:\w+ ){0,4})exam(?:ination)?s?\b|test\b|orientation|onboarding|workshop|webinar|session\b|save the date|hear back",
     r"competition\b(?! deadline)|conference|classes|awarded\b|processed|credited|lottery|draw\b|camps?\b",
     r"(?:program(?:me)?|project|course|term|internship|fellowship|benefit)s? (?:dates|runs?|will run|period)",
     r"परीक्षा|साक्षात्कार|परिणाम|घोषणा|सूची|समारोह|शिविर|आयोजित|वितरण|लॉटरी",
@@ -102,9 +137,9 @@ CUT_OFF = ending(
     r"\w+ed\b(?: \w+){0,5} (?:by|before|after|between|on|till|until|up ?to|prior to)",
     r"(?<!be )(?:registered|established|incorporated|married|retired|passed) (?:on or )?(?:before|after)",
     r"(?:years?(?: of age| old)?|turn \d+|enrolled|employed) (?:on|by|before|on or before)",
-    r"(?:जन्म|आयु|उम्र|शासनादेश|आदेश|अधिसूचना|पत्रांक)[^,।]{0,30}",
+    r"(?:जन्म|(?:आयु|उम्र)(?! (?:वर्ग )?(?:के|वाले) )|शासनादेश|आदेश|अधिसूचना|पत्रांक)[^,।]{0,30}",
 )
-HINDI_CUT_OFF = any_of(r"^[^,।]{0,25}(?:जन्म|पंजीकृत|उत्तीर्ण|आयु|की स्थिति)")
+HINDI_CUT_OFF = any_of(r"^[^,।]{0,25}(?:जन्म|पंजीकृत(?! डाक)|उत्तीर्ण|आयु|की स्थिति)")
 EARLIER_CYCLE = any_of(
     r"(?:last|previous|prior|past) (?:year|cycle|round|session)|(?:पिछले|गत|विगत) (?:वर्ष|साल|सत्र)",
 )
@@ -123,7 +158,7 @@ MOVED = any_of(
 MOVED_TO = ending(r"(?:to|extended|new deadline(?: is)?)(?: the)?")
 CALL = any_of(r"call(?:ing)? for (?:applications|proposals|nominations)")
 DOUBT = any_of(
-    r"tentative|expected\b|likely\b|probabl|anticipated|(?:may|might|could|not) (?:be|been) extended|proposed to",
+    r"tentative|expect(?:ed|s)?\b|likely\b|probabl|anticipated|(?:may|might|could|not) (?:be|been) extended|proposed to",
     r"for example|e\.g\.|rumou?r|fake\b|संभावित|संभावना|फ़र्जी|नहीं बढ़ा|बढ़ाई जा सकती",
 )
 # Words that only say which round or group a date is for, so that its heading gives its role.
@@ -134,6 +169,15 @@ NEUTRAL = any_of(
     r"(?:the|for|of|and|or|at|on|by|is|it|to|before|every|each|till|until|up|now|no|later|than|i+|sl)\b",
     r"(?:has|have|been|was|are|will|be|this|they|further|remains?)\b",
     r"\d\w*|extended|revised|(?:को|तक|है|तिथि|दिनांक|चरण|सत्र|वर्ष|प्रथम|द्वितीय|बढ़ाकर)\b",
+)
+# All the words of a plain statement of when to apply. Any other word may narrow it to something else.
+PLAIN = any_of(
+    rf"(?:{_APPLICATION})\w*",
+    r"(?:submi|receiv|receipt|accept|invit|complet|clos|open|extend|extension|fil|sen[dt]|postmark|reach)\w*",
+    r"(?:dead ?line|due|last|day|end|form|material|portal|window|period|call|next|upcoming|current|session)s?\b",
+    r"(?:must|should|shall|can|may|please|we|you|your|their|our|a|an|in|from|through|not|upto|still|latest)\b",
+    r"(?:online|eligible|interested|full|late|second|spot|remain|its|prior|s|admission|consideration)s?\b",
+    r"(?:अंतिम|आख़िरी|तारीख़|की|के|का|लिए|हेतु|करने|करें|कर|सकते|हैं|ऑनलाइन|जमा|पत्र|भरने|से|अब|छात्र|दूसरे|नए)\b",
 )
 WEEKDAY = any_of(
     r"(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b\.?,?",

@@ -7,6 +7,9 @@ from typing import Literal
 from patrata.upkeep.deadlines.notices import years_in
 from patrata.upkeep.deadlines.values import Closure, Day, PageDate, Reading, Role
 
+# A deadline this long after another belongs to the next year's round.
+_NEXT_CYCLE_DAYS = 300
+
 
 @dataclass(frozen=True)
 class Decision:
@@ -111,7 +114,7 @@ def _still_ahead(reading: Reading, ahead: list[PageDate], now: datetime) -> Deci
     if not first.day.day and (first.day.first or date.min) <= now.date() and len(ahead) == 1:
         return _unsure(f"The deadline is some time in {first.text}, and may have passed.", first)
     passed = [d for d in _with_role(reading, "final_deadline") if d.day.year and _end(d, now) < now]
-    if any(d.is_explicit for d in passed) and not any(d.is_explicit for d in ahead):
+    if not any(_follows_on(later, passed) for later in ahead):
         return _unsure(
             "The last date to apply has passed, and a later date may be for something else.", first
         )
@@ -119,6 +122,14 @@ def _still_ahead(reading: Reading, ahead: list[PageDate], now: datetime) -> Deci
     if opening := _next_opening(reading, now):
         reason += f" Applications open on {opening.date}."
     return Decision("valid", reason, first.passage, first.day.last, _end(ahead[-1], now))
+
+
+def _follows_on(later: PageDate, passed: list[PageDate]) -> bool:
+    """Whether a deadline is another chance to apply, and not a later step for those who did."""
+    if not later.is_explicit and any(earlier.is_explicit for earlier in passed):
+        return False
+    gaps = (((later.day.last or date.min) - (earlier.day.last or date.min)).days for earlier in passed)
+    return not later.is_qualified or all(gap >= _NEXT_CYCLE_DAYS for gap in gaps)
 
 
 def _all_passed(

@@ -27,11 +27,10 @@ _COMMON = regex.compile(
 _VAGUE_KIND = regex.compile(r"scheme|yojana|program(?:me)?|योजना|स्कीम", regex.I)
 _KIND = regex.compile(rf"(?:{_KINDS})s?|{_HINDI_KINDS}", regex.I)
 # Consonants that sound alike, so that Kanya meets कन्या.
-_SOUNDS = {
-    **{"k": "कखcq", "g": "गघ", "j": "जझz", "t": "टठतथ", "d": "डढदध", "n": "नणञङं", "p": "पफf", "b": "बभवvw"},
-    **{"m": "म", "r": "रृऋ", "l": "ल", "s": "शषस", "C": "चछ", "": "aeiouyh"},
-}
-_SKELETON = str.maketrans({letter: sound for sound, letters in _SOUNDS.items() for letter in letters})
+_SOUNDS = "kकखcq gगघ jजझz tटठतथ dडढदध nनणञङं pपफf bबभवvw mम rरृऋ lल sशषस Cचछ"
+_SKELETON = str.maketrans(
+    {letter: alike[0] for alike in _SOUNDS.split() for letter in alike} | dict.fromkeys("aeiouyh", "")
+)
 _TOKEN = regex.compile(r"\w+")
 _BRACKETS = regex.compile(r"\(([^()]*)\)")
 _SAME_WORD, _SAME_NAME = 84, 0.75

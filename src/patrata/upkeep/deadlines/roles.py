@@ -54,6 +54,8 @@ def dated(passage: Passage, found: list[Written], names: Names) -> Iterator[Page
             sense = last if last.role != "prior_cycle" else _by_cues(opening, "", written)
         if sense is None:
             sense = _from_lead(passage, before, after, written, names)
+        if sense and sense.role in DEADLINES and _is_for_later(passage, before):
+            sense = Sense("other")
         last = sense
         at, zone = clock_beside(around[1], around[2])
         whole = PageDate(
@@ -65,9 +67,24 @@ def dated(passage: Passage, found: list[Written], names: Names) -> Iterator[Page
             zone,
             is_explicit=bool(sense and sense.is_explicit),
             is_period=bool(sense and sense.is_period),
+            is_qualified=_is_qualified(passage, before, after, names),
             is_unexplained=sense is None,
         )
         yield from _ends(whole, written, text, opening) if written.until else [whole]
+
+
+def _is_for_later(passage: Passage, before: str) -> bool:
+    heading = passage.lead.partition("\n")[0]
+    is_for_newcomers = regex.search(r"\b(?:new|fresh|first-time)\b|नवीन\b|नए", f"{heading} {before}", regex.I)
+    return bool(cues.AFTERWARDS.search(heading)) and not is_for_newcomers
+
+
+def _is_qualified(passage: Passage, before: str, after: str, names: Names) -> bool:
+    if cues.MOVED.search(before) or cues.END_DATE.search(before):
+        return bool(cues.END_DATE.search(before))
+    heading = _plain(passage.lead.partition("\n")[0], names)
+    words = f"{before} {after}" if _HINDI.search(after) else before
+    return bool(cues.SIDE_MATTER.match(heading)) or not _is_neutral(cues.PLAIN.sub("", words))
 
 
 def _ends(whole: PageDate, written: Written, text: str, opening: str) -> Iterator[PageDate]:
@@ -102,6 +119,10 @@ def _sense(opening: str, before: str, after: str, rest: str, written: Written) -
         return Sense("last_updated")
     if not written.until and (cues.REPLACED.match(before) or cues.HINDI_REPLACED.search(after)):
         return Sense("prior_cycle")
+    if _is_last_chance(before, after) and not cues.SIDE_MATTER.search(
+        cues.ENCLOSURES.sub("", before + after)
+    ):
+        return Sense("final_deadline", is_explicit=True)
     if cues.CUT_OFF.match(before) or cues.HINDI_CUT_OFF.search(after):
         return Sense("other")
     if cues.EARLIER_CYCLE.search(before):
@@ -112,13 +133,26 @@ def _sense(opening: str, before: str, after: str, rest: str, written: Written) -
     else:
         sense = _by_cues(clause, opening, written) or _by_label(clause, after, written)
     if sense and sense.role in DEADLINES:
-        if cues.DOUBT.search(clause) or cues.DOUBT.search(_AFTER_CLAUSE.split(after)[0]):
+        own_after = _AFTER_CLAUSE.split(after)[0] if rest == after or _HINDI.search(after) else ""
+        if cues.DOUBT.search(clause) or cues.DOUBT.search(own_after):
             return Sense("other")
-        return _qualified(sense, _AFTER_CLAUSE.split(after)[0] if rest == after else "")
+        return _narrowed(sense, _AFTER_CLAUSE.split(after)[0] if rest == after else "")
     return sense
 
 
-def _qualified(sense: Sense, after: str) -> Sense:
+def _is_last_chance(before: str, after: str) -> bool:
+    """The wordings whose cue comes after the date."""
+    if cues.TIME_LEFT.match(before):
+        return bool(cues.TO_APPLY.search(after))
+    if cues.NAMED_AFTER.search(after):
+        return bool(cues.APPLICATION.search(f"{before} {after[:25]}")) and not cues.PRIORITY.search(before)
+    words = f"{before} {after}"
+    is_late = cues.LATE.match(before) or cues.HINDI_LATE.search(after)
+    is_refused = cues.REFUSED.search(words) and not cues.PRIORITY.search(words)
+    return bool(is_late and is_refused and cues.APPLICATION.search(words))
+
+
+def _narrowed(sense: Sense, after: str) -> Sense:
     """As in "by 1 May for priority" and "by 1 May to renew"."""
     if cues.PRIORITY.search(after):
         return replace(sense, role="priority_deadline")
@@ -150,6 +184,8 @@ def _by_cues(clause: str, opening: str, written: Written) -> Sense | None:
         return _deadline(subject, clause, applying >= 0) if is_ours else Sense("other")
     if is_limit and _last(cues.CONDITION, subject) > max(sending, 0) and not cues.PERIOD.search(clause):
         return Sense("event" if event >= 0 else "other")
+    if is_limit and _last(cues.OUTCOME, clause) >= max(sending, applying, 0):
+        return Sense("event")
     if is_limit and event <= max(sending, applying):
         is_window = written.until or cues.MOVED.search(clause) or regex.search(r"\bend", clause, regex.I)
         if (applying >= 0 and (sending >= 0 or is_window)) or (sending >= 0 and _is_about_entry(subject)):
@@ -176,6 +212,10 @@ def _by_cues(clause: str, opening: str, written: Written) -> Sense | None:
 
 def _is_about_applying(clause: str) -> bool:
     """For a deadline, a due date or a closing that does not say "application"."""
+    if cues.OTHER_DEADLINE.search(clause):
+        return False
+    if regex.search(r"date of clos", clause, regex.I):
+        return True
     if purpose := cues.PURPOSE.search(clause):
         rest = clause[purpose.end() :]
         return _is_about_entry(rest) or bool(cues.ROUND.search(rest) or cues.WINDOW.search(rest))
@@ -219,6 +259,8 @@ def _in_hindi(opening: str, before: str, after: str, written: Written) -> Sense 
         return Sense("event")
     if is_limit and (is_applying or cues.PERIOD.search(subject)):
         return replace(_deadline(subject, clause, is_applying), is_period=not is_applying)
+    if is_limit and cues.WINDOW.search(subject):
+        return _deadline(subject, clause, False)
     if is_applying and (cues.OPENING.search(clause) or after.startswith("से")):
         return Sense("other" if cues.SIDE_MATTER.search(subject) else "opens")
     if cues.DEADLINE.search(after):

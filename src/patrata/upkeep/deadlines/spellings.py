@@ -28,7 +28,9 @@ _TEENS = "tenth eleventh twelfth thirteenth fourteenth fifteenth sixteenth seven
 _ORDINALS = {
     **{word: n for n, word in enumerate(f"{_UNITS} {_TEENS} twentieth".split(), 1)},
     **{f"twenty {word}": n for n, word in enumerate(_UNITS.split(), 21)},
-    **{"thirtieth": 30, "thirty first": 31, "पहली": 1},
+    "thirtieth": 30,
+    "thirty first": 31,
+    "पहली": 1,
 }
 _MONTH_NAMES = tuple(regex.compile(spelt(names), regex.I) for names in MONTHS)
 _LEAP_YEAR = 2000
@@ -37,7 +39,7 @@ _WORDED = "|".join(word.replace(" ", "[ -]") for word in _ORDINALS)
 _DAY = rf"(?:\d\d?(?: ?(?:st|nd|rd|th))?|{_WORDED})"
 _MONTH = rf"(?P<month>{spelt(*MONTHS)})(?![\p{{L}}\p{{M}}])"
 _FULL_YEAR = r"(?:19|20|१९|२०)\d\d"
-_YEAR = rf"(?:(?:\.? ?,? ?|[-/]| of | सन् )(?P<year>{_FULL_YEAR})|,? ?['’](?P<year>\d\d))(?!\d)"
+_YEAR = rf"(?:(?:\.? ?,? ?|[-/]| of | सन् | ?['’] ?)(?P<year>{_FULL_YEAR})|,? ?['’](?P<year>\d\d))(?!\d)"
 _NOT_A_TIME = r"(?!\w|[:.,]\d\d(?!\d\d)| ?[ap]\.?m\b| ?%)"
 _DASH = r" ?(?:[-–—]|to|through|से) ?"
 _SEASON = r"(?:(?:early|late) )?(?:spring|summer|fall|autumn|winter)"

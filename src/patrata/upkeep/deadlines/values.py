@@ -49,6 +49,8 @@ class PageDate:
     is_explicit: bool = False
     # It ends the scheme itself, and so yields to any deadline for applying.
     is_period: bool = False
+    # Other words stand with it, as in "housing applications are due", so it may be for something else.
+    is_qualified: bool = False
     # No phrase gave it a role, so a model may.
     is_unexplained: bool = False
 
