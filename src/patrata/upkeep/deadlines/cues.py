@@ -4,7 +4,7 @@ from patrata.upkeep.deadlines.phrasing import any_of, ending
 
 _APPLICATION = (
     r"appl(?:y|ying|ications?)\b|nominat(?:e|ions?)\b|proposals?\b|entries\b|submissions?\b(?! of)"
-    r"|regist(?:er|rations?)\b|enrol(?:l?ments?|l)?\b|आवेदन|पंजीकरण|पंजीयन|रजिस्ट्रेशन|नामांकन|फ़ॉर्म|फ़ार्म|प्रविष्टि"
+    r"|sign[ -]?ups?\b|अर्ज़ी|प्रपत्र|प्रस्ताव|regist(?:er|rations?)\b|enrol(?:l?ments?|l)?\b|आवेदन|पंजीकरण|पंजीयन|रजिस्ट्रेशन|नामांकन|फ़ॉर्म|फ़ार्म|प्रविष्टि"
     r"|अप्लाई|प्रार्थना[ -]?पत्र|aa?vedan|അപേക്ഷ"
 )
 APPLICATION = any_of(_APPLICATION)
@@ -17,13 +17,22 @@ SENDING = any_of(
     r"appl(?:y|ying)\b|nominate\b|register\b|enroll?\b|submi(?:t|ssion)|sen[dt]\b|receiv|reach\b|postmark",
     r"(?:e-?)?mail|file[d]?\b|fill|(?<=(?:application|form|be)s? )(?:completed?|in)\b|upload|accept|invited\b|deliver|forwarded\b|made\b|open\b",
     r"do so\b|turn(?:ed)? in\b|hand(?:ed)? in\b|entertained|lodge",
+    r"sign[ -]?up\b|tak(?:e[ns]?|ing)\b|have your\b|reopen",
 )
+HANDING_IN = any_of(
+    r"submi(?:t|tted)\b|sen[dt]\b|be received|reach(?:es)? (?:us|the|this|our)\b|postmarked|(?:turn|hand)(?:ed)? in\b"
+)
+RUNNING = any_of(r"end|runs?\b|continues?\b|lasts?\b|live\b|active\b|available\b|taken?\b|taking|welcome")
 # After one of these, "by 1 May" limits a condition and not the application.
 CONDITION = any_of(r"(?:must|should|shall|if|provided|who|need to|required to)\b|to apply, ")
+# Words that describe the applicant, and would be taken for a cue: "students who passed in 2025".
+RELATIVE = any_of(
+    r"who\b[^,;]{0,100}?(?=,| (?:can|may|should|must|are invited to) (?:apply|submit|register))"
+)
 # After one of these, it is the date of something that follows from applying.
 OUTCOME = any_of(r"(?:to|and|will|you['’]ll) (?:receive|get|hear|be told)\b")
 # What closes, or falls due, when a page does not say "application".
-WINDOW = any_of(r"(?:portal|window|call|competition|contest|round|cycle|intake)\b|पोर्टल")
+WINDOW = any_of(r"(?:portal|window|call|online form|competition|contest|round|cycle|intake)\b|पोर्टल")
 ROUND = any_of(
     r"(?:admission|course|semester|term|student|applicant|candidate|funding|consideration|year)s?\b"
 )
@@ -31,19 +40,21 @@ ROUND = any_of(
 # Things with a last date of their own, which is not the last date to apply.
 SIDE_MATTER = any_of(
     r"renew|recertif|re-?validat|verif|correct(?:ion|ing)|edit(?:s|ing)?\b|modif|defective|scrutin",
-    r"(?:e-?)?kyc|seeding|link(?:ing|age|ed)?\b(?! (?:below|above|to apply))|life certificate|muster",
+    r"(?:e-?)?kyc|seeding|(?<!(?:application|registration) )link(?:ing|age|ed)?\b(?! (?:below|above|to apply))|life certificate|muster",
     r"recommend(?:ation|er)|referee|references?\b|letters? of (?:support|reference)|transcripts?\b|documents?\b",
     r"forwarding|approv(?:al|ing)\b|sanction|processing|download|dinner|banquet|reception|tickets?\b",
     r"hard ?cop|print|report(?:s|ing)?\b|utili[sz]|receipts\b|reimburs|invoice|expenses?\b|spent\b",
     r"pay(?:ment|ing)?\b|paid\b|fees?\b(?! (?:waiver|reimb))|deposit\b|instal?lments?\b|premium|repay|refund|disburs|release",
     r"join(?:ing)?\b|(?:accept|decline|confirm)\w* (?:of )?(?:the |an |your |their )?(?:offer|award|seat|place)",
     r"acceptance\b|withdraw(?!n)|appeal|objection|grievance|tenders?\b|bids?\b|quotation|recruitment|vacanc|rsvp",
+    r"complaint|suggestion|empanel|(?:to|for) the posts? of|banks? (?:must|shall|should|may)|volunteer judge",
+    r"(?:institut\w+|college|school|principal|officer)s? (?:must|shall|should|may|will) (?:forward|approve)",
     r"fafsa|admit card|hall ticket|comments?\b|feedback|survey|questions?\b",
     r"(?:recipient|awardee|grantee|winner|finalist)s?\b|(?:selected|admitted) (?:candidate|student|applicant)",
     r"(?:existing|current) (?:beneficiar|pensioner|holder)|webinar|workshop|info(?:rmation(?:al)?)? session",
     r"नवीनीकरण|नवीकरण|सत्यापन|सुधार|संशोधन|त्रुटि|केवाईसी|के\.वाई\.सी|सीडिंग|लिंक|जीवन प्रमाण|जीवित प्रमाण",
     r"दस्तावेज़|हार्ड ?कॉपी|शुल्क(?! प्रतिपूर्ति)|भुगतान|किस्त|आपत्ति|निविदा|भर्ती|अग्रसारित|अनुशंसा",
-    r"प्रवेश[ -]पत्र|एडमिट|डाउनलोड|जोड़ने|अग्रेषित|अनुमोदन|स्वीकृति|प्रिंट",
+    r"प्रवेश[ -]पत्र|एडमिट|डाउनलोड|जोड़ने|अग्रेषित|अनुमोदन|स्वीकृति|प्रिंट|चयनित|शिकायत|सुझाव",
 )
 # An application that comes with other things is still the application.
 ENCLOSURES = any_of(
@@ -52,6 +63,8 @@ ENCLOSURES = any_of(
     r"(?:(?! (?:must|should|shall|are|is|will|by|before|due|no later|deadline)\b)[^.;:]){0,150}",
     r"(?:new|fresh)(?: applications?)? ?(?:and|&|/|or) ?renewals?|(?:नवीन|नए|नये) (?:एवं|और|व|तथा) नवीनीकरण",
     r"(?<=(?:essay|r[eé]sum[eé]|cv|statement|proposal),? )(?:and|with) (?:\w+ ){0,2}(?:transcript|reference)s?",
+    r"(?<=(?:submit|send) (?:\w+ ){0,2}applications?), (?:(?! (?:by|before|no later|on or)\b)[^.;:]){0,150}",
+    r"following (?:documents|items)",
     r"(?<=apply )or (?:renew|recertify)|fee (?:waiver|reimbursement|concession)",
     r"(?:required|supporting|necessary) documents|दस्तावेज़ों (?:के साथ|सहित)|no (?:application )?fee",
 )
@@ -59,11 +72,13 @@ ENCLOSURES = any_of(
 DEADLINE = any_of(
     r"dead ?lines?\b|(?:last|closing|close|final|due|(?<![\p{L}] )end) (?:date|day)s?\b|due\b(?! to (?!the \w+ office))",
     r"clos(?:es?|ed|ing)\b(?! to\b)|(?:अंतिम|आख़िरी|आख़री) (?:तिथि|तारीख़|दिनांक|दिन)|समय[ -]?सीमा|लास्ट डेट",
+    r"last (?:dt\b\.?|chance)|cut-?off (?=for (?:\w+ ){0,3}(?:appl|entr|submi))|stops? (?:taking|accepting)",
+    r"shuts?(?: off| down)?\b|when to (?:apply|submit)|how long do (?:i|you) have\W*(?:until|till|$)|कब तक",
     r"cut-? ?off date (?=(?:for|of) (?:\w+ ){0,3}appl)|antim (?:tithi|tarikh)|അവസാന (?:തീയതി|തിയതി)",
 )
 DEADLINE_NOUN = any_of(
     r"dead ?lines?\b|(?:last|closing|close|final|due|(?<![\p{L}] )end) (?:date|day)s?\b|date of clos(?:ing|ure)",
-    r"antim (?:tithi|tarikh)",
+    r"antim (?:tithi|tarikh)|when to (?:apply|submit)|last dt\b|how long do (?:i|you) have",
 )
 # "The thesis deadline" is not the application's.
 OTHER_DEADLINE = any_of(
@@ -79,21 +94,25 @@ AFTERWARDS = any_of(
 )
 # A deadline put as what happens to latecomers.
 LATE = ending(
-    r"(?:received|submitted|sent|postmarked|made|arriving|accepted|entertained|considered) after(?: the)?"
+    r"(?:received|submitted|sent|postmarked|made|arriving|accepted|entertained|considered|disabled|deactivated) (?:after|beyond)(?: the)?"
 )
-REFUSED = any_of(r"no\b|not\b|cannot|won['’]t|reject|ineligible|नहीं|निरस्त|अस्वीक")
+REFUSED = any_of(r"no\b|nothing|disabled|deactivated|not\b|cannot|won['’]t|reject|ineligible|नहीं|निरस्त|अस्वीक")
 HINDI_LATE = any_of(r"^\W*के (?:बाद|पश्चात|उपरांत)")
 TIME_LEFT = ending(r"(?:have|has|there is)(?: time)? (?:until|till|up ?to)")
 TO_APPLY = any_of(r"^\W*to (?:apply|register|enroll?|nominate|(?:submit|send|file) (?:\w+ ){0,2}appl)")
 NAMED_AFTER = any_of(r"^(?:application |submission )?deadline\b")
 STATED = ending(r"is|was|will be")
 # "Last date for X" is the deadline only if X is applying.
-PURPOSE = any_of(r"(?:dead ?line|date|day)s? (?:for|of|to) (?!(?:the )?(?:\d|fall|spring|summer|winter))")
+PURPOSE = any_of(
+    r"(?:dead ?line|date|day)s? (?:for|of|to) (?!receipt\W*$|(?:the )?(?:\d|fall|spring|summer|winter))"
+)
 LIMIT = ending(
     r"(?:by|before|not? later than|prior to|until|till|through|thru|up ?to|latest(?: by)?|ends?(?: on)?|end date)"
     r"(?: (?:the|on|end of|close of business|day|date|at|of|is)\b)*"
 )
-HINDI_LIMIT = any_of(r"^\W*(?:को |की )?\W*(?:तक|से पहले|से पूर्व|के पहले|के पूर्व|(?:को )?(?:बंद|समाप्त))")
+HINDI_LIMIT = any_of(
+    r"^\W*(?:को |की )?(?:(?:\w+ ){1,3}(?:बजे|समय|अवधि) )?\W*(?:तक|से पहले|से पूर्व|के पहले|के पूर्व|(?:को )?(?:बंद|समाप्त))"
+)
 DESCRIBING = ending(r"(?:for|in|during)(?: the)?|(?:of|to) the|starting|beginning|class of")
 DUE_IN = ending(
     r"(?:clos(?:es?|ed)|due|is|falls|ends?|(?:extended|moved) to the) in|(?:extended|moved) to the"
@@ -126,7 +145,7 @@ PERIOD = any_of(
 )
 
 UPDATED = ending(
-    r"(?:updated?|modified|last reviewed|last revised|published|posted)(?: (?:on|at|date))?",
+    r"(?:updated?|modified|(?:last|page) reviewed|last revised|published|posted)(?: (?:on|at|date))?",
     r"(?:अद्यतन|अपडेट|अद्यतित|प्रकाशित|अंतिम संशोधन|अंतिम समीक्षा)(?: (?:किया गया|की|तिथि|दिनांक))*",
 )
 # Who qualifies, and which order said so.
@@ -139,11 +158,14 @@ CUT_OFF = ending(
     r"(?:years?(?: of age| old)?|turn \d+|enrolled|employed) (?:on|by|before|on or before)",
     r"(?:जन्म|(?:आयु|उम्र)(?! (?:वर्ग )?(?:के|वाले) )|शासनादेश|आदेश|अधिसूचना|पत्रांक)[^,।]{0,30}",
 )
-HINDI_CUT_OFF = any_of(r"^[^,।]{0,25}(?:जन्म|पंजीकृत(?! डाक)|उत्तीर्ण|आयु|की स्थिति)")
+HINDI_CUT_OFF = any_of(
+    r"^[^,।]{0,25}(?:जन्म|पंजीकृत(?! डाक)|उत्तीर्ण|आयु|की स्थिति)|^[^,।]{0,40}(?<!प्राप्त |जमा )(?:हो|हों)\W*$"
+)
 EARLIER_CYCLE = any_of(
     r"(?:last|previous|prior|past) (?:year|cycle|round|session)|(?:पिछले|गत|विगत) (?:वर्ष|साल|सत्र)",
 )
 REPLACED = ending(
+    r"(?<=\()was|first (?:announced|set|fixed) (?:as|for|at)",
     r"instead of|in place of|rather than|(?:previously|originally|formerly|earlier)(?: \w+){0,3}",
     r"(?:original|previous|old|earlier) (?:deadline|last date|date)(?: \w+){0,2}",
     r"(?:extended|moved|changed|revised|postponed|preponed|advanced|pushed back|forward) (?:from|beyond)",
@@ -153,8 +175,10 @@ HINDI_REPLACED = any_of(
 )
 MOVED = any_of(
     r"extend|extension|moved\b|changed\b|revised\b|postponed|preponed|pushed\b|brought forward|new deadline",
+    r"reopened|be read as|now ha(?:ve|s)\b|(?:keep|continue) (?:accepting|to accept|taking)|अब (?=आवेदन|\d)",
     r"बढ़ा|घटाकर|विस्तारित|नई (?:अंतिम )?तिथि",
 )
+SHORTENED = any_of(r"moved (?:up|forward|earlier)|brought forward|preponed|advanced (?:to|from)|घटाकर")
 MOVED_TO = ending(r"(?:to|extended|new deadline(?: is)?)(?: the)?")
 CALL = any_of(r"call(?:ing)? for (?:applications|proposals|nominations)")
 DOUBT = any_of(
@@ -167,7 +191,7 @@ NEUTRAL = any_of(
     r"(?:first|second|third|final|regular|priority|new|fresh|all|general|international|domestic|transfer)\b",
     r"(?:under)?graduates?\b|(?:student|applicant|candidate|date|time|award|grant|project)s?\b|activities|funding",
     r"(?:the|for|of|and|or|at|on|by|is|it|to|before|every|each|till|until|up|now|no|later|than|i+|sl)\b",
-    r"(?:has|have|been|was|are|will|be|this|they|further|remains?)\b",
+    r"(?:yes|has|have|been|was|are|will|be|this|they|further|remains?)\b",
     r"\d\w*|extended|revised|(?:को|तक|है|तिथि|दिनांक|चरण|सत्र|वर्ष|प्रथम|द्वितीय|बढ़ाकर)\b",
 )
 # All the words of a plain statement of when to apply. Any other word may narrow it to something else.
@@ -176,7 +200,7 @@ PLAIN = any_of(
     r"(?:submi|receiv|receipt|accept|invit|complet|clos|open|extend|extension|fil|sen[dt]|postmark|reach)\w*",
     r"(?:dead ?line|due|last|day|end|form|material|portal|window|period|call|next|upcoming|current|session)s?\b",
     r"(?:must|should|shall|can|may|please|we|you|your|their|our|a|an|in|from|through|not|upto|still|latest)\b",
-    r"(?:online|eligible|interested|full|late|second|spot|remain|its|prior|s|admission|consideration)s?\b",
+    r"(?:slot|batch|ist|now|been|date|government|department|online|eligible|interested|full|late|second|spot|remain|its|prior|s|admission|consideration)s?\b",
     r"(?:अंतिम|आख़िरी|तारीख़|की|के|का|लिए|हेतु|करने|करें|कर|सकते|हैं|ऑनलाइन|जमा|पत्र|भरने|से|अब|छात्र|दूसरे|नए)\b",
 )
 WEEKDAY = any_of(

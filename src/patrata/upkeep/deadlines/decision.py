@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime, time
 from typing import Literal
 
+from patrata.upkeep.deadlines import cues
 from patrata.upkeep.deadlines.notices import years_in
 from patrata.upkeep.deadlines.values import Closure, Day, PageDate, Reading, Role
 
@@ -25,7 +26,7 @@ class Decision:
 def decide(reading: Reading, now: datetime, *, has_window: bool = True) -> Decision:
     """A deadline that names no zone is in the zone of `now`, which must have one."""
     finals = _distinct(_with_role(reading, "final_deadline"))
-    finals = [final for final in finals if not final.is_period] or finals
+    finals = [final for final in finals if not final.is_fallback] or finals
     dated = sorted((final for final in finals if final.day.year), key=lambda final: _end(final, now))
     ahead = [final for final in dated if _end(final, now) >= now]
     if closed := _by_closure(reading, dated, ahead, now):
@@ -95,18 +96,28 @@ def _by_closure(
     openings = [opening.day.first for opening in _with_role(reading, "opens") if opening.day.first]
     last = dated[-1].day.last if dated and not ahead else None
     newest = max((first for final in ahead or dated for first, _ in years_in(final.passage)), default=0)
+    replaced = {d.passage for d in _with_role(reading, "prior_cycle")} if _is_moved(ahead) else set()
     doubt = None
     for closure in reading.closures:
         is_earlier = closure.is_partial or (closure.cycle is not None and closure.cycle < newest)
         if dated and is_earlier and (closure.is_partial or not _next_opening(reading, now)):
             continue
+        # "Closed on 27 January" is history once a later deadline says that it was extended or reopened.
+        if closure.passage in replaced:
+            continue
         has_reopened = ahead and any(day <= now.date() for day in openings) and closure.cycle is not None
         is_old = closure.cycle is not None and bool(reading.invitations or _with_role(reading, "rolling"))
-        if closure.is_partial or has_reopened or is_old:
+        if closure.is_doubtful:
+            doubt = _unsure("The page may be saying that it is closed.", closure)
+        elif closure.is_partial or has_reopened or is_old:
             doubt = _unsure("The page says that one round or part has closed, and may have another.", closure)
         else:
             return Decision("stale", "The page says that it is closed.", closure.passage, last)
     return doubt if not last or reading.invitations else None
+
+
+def _is_moved(deadlines: list[PageDate]) -> bool:
+    return any(cues.MOVED.search(deadline.passage) and not deadline.is_fallback for deadline in deadlines)
 
 
 def _still_ahead(reading: Reading, ahead: list[PageDate], now: datetime) -> Decision:
@@ -114,6 +125,7 @@ def _still_ahead(reading: Reading, ahead: list[PageDate], now: datetime) -> Deci
     if not first.day.day and (first.day.first or date.min) <= now.date() and len(ahead) == 1:
         return _unsure(f"The deadline is some time in {first.text}, and may have passed.", first)
     passed = [d for d in _with_role(reading, "final_deadline") if d.day.year and _end(d, now) < now]
+    passed = [deadline for deadline in passed if not deadline.is_fallback]
     if not any(_follows_on(later, passed) for later in ahead):
         return _unsure(
             "The last date to apply has passed, and a later date may be for something else.", first
@@ -126,10 +138,13 @@ def _still_ahead(reading: Reading, ahead: list[PageDate], now: datetime) -> Deci
 
 def _follows_on(later: PageDate, passed: list[PageDate]) -> bool:
     """Whether a deadline is another chance to apply, and not a later step for those who did."""
+    if _is_moved([later]):
+        return True
     if not later.is_explicit and any(earlier.is_explicit for earlier in passed):
         return False
     gaps = (((later.day.last or date.min) - (earlier.day.last or date.min)).days for earlier in passed)
-    return not later.is_qualified or all(gap >= _NEXT_CYCLE_DAYS for gap in gaps)
+    is_in_series = any(later.qualifiers <= earlier.qualifiers for earlier in passed)
+    return is_in_series or all(gap >= _NEXT_CYCLE_DAYS for gap in gaps)
 
 
 def _all_passed(

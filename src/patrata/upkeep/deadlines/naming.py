@@ -10,7 +10,8 @@ from rapidfuzz import fuzz
 from patrata.upkeep.deadlines.phrasing import spelt
 
 _KINDS = "Scholarship|Fellowship|Award|Prize|Grant|Scheme|Yojana|Pension|Bursary|Internship|Program(?:me)?"
-_HINDI_KINDS = spelt("योजना|छात्रवृत्ति|पुरस्कार|पेंशन|फ़ेलोशिप|स्कॉलरशिप|स्कीम")
+_KINDS += "|Subsidy|Stipend|Allowance|Rebate|Voucher|Assistantship"
+_HINDI_KINDS = spelt("योजना|छात्रवृत्ति|पुरस्कार|पेंशन|फ़ेलोशिप|स्कॉलरशिप|स्कीम|अध्येतावृत्ति")
 _HINDI_LINKS = "इस|यह|उक्त|की|के|का|में|को|से|लिए|हेतु|और|तथा|एवं|है|हैं|अंतर्गत|तहत|पर|तक"
 # The name of some resource: "Rao Memorial Prize", "कन्या विवाह योजना".
 TITLE = regex.compile(

@@ -5,18 +5,31 @@ import regex
 from patrata.upkeep.deadlines import cues
 from patrata.upkeep.deadlines.passages import Passage
 from patrata.upkeep.deadlines.phrasing import any_of
+from patrata.upkeep.deadlines.spellings import dates_in
 from patrata.upkeep.deadlines.values import Closure, Day, PageDate
 
 _WHAT = (
     r"(?:applications?|nominations?|registrations?|submissions?|enrol?lments?|admissions?|scheme|programme"
-    r"|program|yojana|scholarship|fellowship|grant|award|competition|call|window|wait(?:ing )?list|intake)"
+    r"|program|yojana|scholarship|fellowship|grant|award|competition|call|window|wait(?:ing )?list|intake"
+    r"|portal|form|opportunity|contest|prize|entries|subsidy)"
 )
 _NOW = r"(?:(?:now|currently|presently|already|since|officially|permanently|temporarily) )?"
 CLOSED = any_of(
     rf"{_WHAT}\b[^.;:]{{0,80}}? (?:is|are|ha(?:s|ve)(?: been)?|was|were|stands?|remains?) {_NOW}(?:been )?"
-    r"(?:closed|discontinued|suspended|paused|on hold|wound up|scrapped)\b(?! (?:on \w+days|to the public))",
+    r"(?:closed|shut|discontinued|suspended|paused|on hold|wound up|scrapped|(?:kept |held )?in abeyance)\b(?! (?:on \w+days|to the public))",
     rf"(?:{_WHAT}|notification|advertisement|notice)\b[^.;:]{{0,80}}? (?:ha(?:s|ve) been|stands?|is hereby) "
     r"(?:withdrawn|cancell?ed|terminated|rescinded|abolished|phased out)",
+    rf"(?:we|ha(?:s|ve)) {_NOW}(?:closed|paused|suspended|discontinued|ended|cancell?ed|withdrawn|stopped) "
+    rf"(?:(?:the|this|our|all|new|fresh) )*{_WHAT}",
+    r"(?:scheme|program(?:me)?|competition|contest|call|scholarship) (?:is (?:now )?(?:full\W*$|cancell?ed)"
+    r"|(?:has )?ceased|(?:was |has been )(?:subsumed|replaced)|(?:ended|closed) (?:in|on)\b(?= \d{4}))",
+    r"(?:scheme|program(?:me)?|scholarship|fellowship|award|grant|prize) will not be (?:offered|run|held)\b"
+    r"(?= (?:in|for|this|again)\b)",
+    r"all (?:the |available )?(?:seats|slots|places|spots) (?:have been|are)(?: now)? (?:filled|taken)",
+    r"(?:cannot|can['’]t|unable to|can no longer) (?:take|accept) (?:any )?(?:more|new|further) appli",
+    r"^\W*the last date (?:to apply )?(?:is over|has (?:now )?(?:passed|expired))",
+    r"(?:विज्ञापन|विज्ञप्ति|अधिसूचना|योजना)[^।,]{0,40}(?:निरस्त|रद्द) (?:कर (?:दिय|दी)\w*|किया|की) (?:गय|गई|जात)",
+    r"(?:नए|नये|नवीन) (?:आवेदन|पंजीकरण)[^।,]{0,20}(?:नहीं (?:लिए|किए)|रोक लगा)|योजना अब (?:संचालित|लागू|चालू) नहीं",
     r"no (?:new|fresh|further|more) (?:applications?|registrations?|enrol?lments?) (?:is|are|will be|shall be) "
     r"(?:being )?(?:accepted|taken|entertained|invited)(?! (?:after|beyond|by|from|without|through))",
     r"(?:new|fresh) applications (?:will|shall|are) (?:not|no longer) (?:be )?(?:accepted|entertained)"
@@ -27,12 +40,22 @@ CLOSED = any_of(
     r"^\W*(?:status\W{1,3})?closed\W*$|closed (?:to|for) (?:new |fresh )?(?:appli|enrol|regist|nomin|submi)",
     rf"(?:no longer|not(?: currently| presently)?|n['’]t|stopped) (?:accepting|taking) (?:any |new |fresh )*{_WHAT}",
     rf"{_WHAT}\b[^.;:]{{0,60}}? (?:is|are) (?:no longer|not(?: currently)?(?= being| open\W*$)) (?:being )?"
-    r"(?:accepted|offered|available|open|active|in operation|operational)",
+    r"(?:accepted|taken|offered|available|open|active|in operation|operational|in force)",
     r"^\W*the deadline (?:to apply |for (?:applications|this (?:year|cycle|round)) )?has (?:now )?passed",
     r"(?:आवेदन|पंजीकरण|पंजीयन|योजना|नामांकन|पोर्टल)[^।,]{0,60}(?:बंद|समाप्त|स्थगित)"
-    r"(?: (?:है|हैं|हो (?:गय|गई|गए|चुक)|कर (?:दिय|दी|दिए)\w* (?:गय|गई|गए)|की जा चुक)|\W*$)",
+    r"(?: (?:है|हैं|हो (?:गय|गई|गए|चुक)|कर (?:दिय|दी|दिए)\w* (?:गय|गई|गए|है)|की जा चुक)|\W*$)",
     r"आवेदन[^।,]{0,30}(?:स्वीकार नहीं किए जा रहे|नहीं लिए जा रहे)|अंतिम तिथि (?:निकल|बीत|समाप्त हो) (?:चुकी|गई)",
 )
+# The words of a notice, however they are put together.
+_HINT = any_of(
+    r"(?:is|are|was|were|been|has|have|had|now|stands?) (?:\w+ )?(?:closed|shut|ended|cancell?ed|discontinued"
+    r"|halted|frozen|stopped|paused|suspended|exhausted|depleted|lapsed|concluded|retired|called off|run out"
+    r"|fully (?:subscribed|booked|committed|allocated|spent))\b",
+    r"ran out|on hiatus|at capacity|no longer (?:offer|fund|run|tak|accept|award)|until further (?:notice|orders)",
+    r"(?:बंद|समाप्त|निरस्त|रद्द|स्थगित|ख़त्म|रोक) (?:\w+ ){0,2}(?:गय|गई|गए|चुक)",
+)
+_HINT_SUBJECT = any_of(rf"{_WHAT}\b|fund(?:s|ing)\b|budget|आवेदन|योजना|पंजीकरण|बजट|पोर्टल")
+_RULE = any_of(r"(?:will|shall|may|would|could|should|must|can)\b|not\b|नहीं")
 # A rule about when something would close, or a closing of something else.
 NOT_A_NOTICE = any_of(
     r"(?:if|once|when|whenever|after|until|unless|before|whether|in case|where|which|who)\b",
@@ -47,8 +70,10 @@ _NOT_FOR_GOOD = any_of(
 )
 _HABITUAL = any_of(r"(?:is|are) closed$")
 _ON_A_DATE = regex.compile(r" (?:on|after) (?:\w+,? ){0,2}\d", regex.I)
+_BUT_OPEN = any_of(r"but\b[^.]{0,80}(?:reopened|takes|accepts|(?:is|are|remains?) (?:still )?open)")
 PARTIAL = any_of(
     r"(?:round|phase) (?:\d|one|i)\b|(?:first|early|priority) (?:round|phase|deadline|decision)|पहले चरण",
+    r"(?:fall|spring|summer|winter|autumn) (?:\d{4} )?(?:round|cycle|term|semester|intake|applications?)",
     r"applications? from\b|(?:earlier|old|erstwhile|previous|former) (?:scheme|program)|पुरानी योजना",
 )
 INVITATION = any_of(
@@ -59,20 +84,23 @@ INVITATION = any_of(
 ROLLING = any_of(
     r"(?:ongoing ?/ ?)?rolling(?: (?:basis|admissions?|deadlines?|applications?))?\b(?! (?:out|mill|stock|plan))",
     r"(?:accepted|open|invited|submitted|received|apply|enroll?|made|welcomed?|taken)(?: (?:online|for \w+))? (?:all )?"
-    r"(?:(?:throughout|all through|round|around) the year|year[ -]round|all year|(?:at )?any ?time)",
+    r"(?:(?:throughout|all through|round|around) the year|year[ -]round|all year|(?:at )?any ?time"
+    r"|at any point|continuously|on (?:any|all) working days?)",
     r"accept(?:s|ing)? \w+ (?:throughout the year|year[ -]round|all year|at any time)",
     r"(?:accepted|open|received) on an? (?:ongoing|continuous|continuing) basis",
     r"(?<=(?:deadline|last date|closing date)\W{1,3})(?:ongoing|always open|open always|continuous)\W*$",
-    r"(?:is|are) always open|considered as they (?:arrive|are received)",
+    r"(?:is|are) always open|(?:considered|applications) as they (?:arrive|come in|are received)",
+    r"(?<=(?:enrol?lment|registration|applications?) (?:is|are) )ongoing|किसी भी कार्य ?दिवस",
     r"no (?:application |fixed |specific )?(?:deadline|last date|closing date)",
     r"(?:पूरे|पूरा) (?:वर्ष|साल)|(?:वर्ष|साल) ?भर|कभी भी|किसी भी समय|कोई अंतिम (?:तिथि|तारीख़) नहीं",
 )
 _NOT_ROLLING = any_of(
     r"(?:not|no longer|never|cannot|n['’]t)\b(?: \w+){0,5} ?$|नहीं(?! है)",
+    r"in the past|previously|used to|(?:was|were) $",
     r"(?:status|changes?|updates?|cancel|track|interviews?|notified|appointments?)\b",
 )
 _BOUNDED = any_of(
-    r"^\W*(?:during(?! the year)|within|before|after(?! that| this)|between|from|prior|in the|of (?!the year)|extension)"
+    r"^\W*(?:during(?! the year)|within|before|after(?! that| this)|between|from|prior|in the(?! year)|of (?!the year)|extension)"
 )
 _CALL = any_of(r"(?:call|scheme)s? (?:is|are|remains?|will be) (?:kept )?open")
 _REVIEW = any_of(r"review|consider|evaluat|assess|decision|award|admi(?:t|ssion)|select|process|made\b")
@@ -86,8 +114,12 @@ def years_in(text: str) -> list[tuple[int, int]]:
 
 
 def closure_in(passage: Passage, text: str) -> Closure | None:
-    match = CLOSED.search(text)
+    known = CLOSED.search(text)
+    match = known or _HINT.search(text)
     if not match or text.endswith("?"):
+        return None
+    # A hint beside a date is most often an ordinary deadline, which has been read as one.
+    if not known and (not _HINT_SUBJECT.search(text) or _RULE.search(text) or dates_in(text, "DMY")):
         return None
     said = text[: match.end()]
     # "Applications are closed on 31 March" is a deadline.
@@ -99,14 +131,17 @@ def closure_in(passage: Passage, text: str) -> Closure | None:
         return None
     years = years_in(said) or years_in(regex.split(r"[;,] | and |।", text[match.end() :])[0][:40])
     is_partial = bool(PARTIAL.search(f"{passage.row} {text}") or cues.EARLIER_CYCLE.search(said))
-    return Closure(passage.row or passage.text, years[0][0] if years else None, is_partial)
+    is_partial = is_partial or bool(_BUT_OPEN.search(text[match.end() :]))
+    return Closure(passage.row or passage.text, years[0][0] if years else None, is_partial, not known)
 
 
 def rolling_in(passage: Passage) -> PageDate | None:
+    found = (_rolling(passage, match) for match in ROLLING.finditer(passage.text))
+    return None if passage.text.endswith("?") else next(filter(None, found), None)
+
+
+def _rolling(passage: Passage, match: regex.Match[str]) -> PageDate | None:
     text = passage.text
-    match = ROLLING.search(text)
-    if not match or text.endswith("?"):
-        return None
     before, after = text[: match.start()], text[match.end() :]
     context = f"{passage.lead} {text}" if len(text.split()) <= 6 else text
     if not (cues.APPLICATION.search(context) or cues.DEADLINE.search(context) or _CALL.search(context)):

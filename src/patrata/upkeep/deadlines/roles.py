@@ -27,7 +27,7 @@ _LABEL_FOLLOWS = regex.compile(r"\W*[-–—:(]| ?(?:is|was|will be) the\b")
 class Sense:
     role: Role
     is_explicit: bool = False
-    is_period: bool = False
+    is_fallback: bool = False
 
 
 def dated(passage: Passage, found: list[Written], names: Names) -> Iterator[PageDate]:
@@ -66,8 +66,8 @@ def dated(passage: Passage, found: list[Written], names: Names) -> Iterator[Page
             at,
             zone,
             is_explicit=bool(sense and sense.is_explicit),
-            is_period=bool(sense and sense.is_period),
-            is_qualified=_is_qualified(passage, before, after, names),
+            is_fallback=bool(sense and sense.is_fallback),
+            qualifiers=_qualifiers(passage, before, after, names),
             is_unexplained=sense is None,
         )
         yield from _ends(whole, written, text, opening) if written.until else [whole]
@@ -79,12 +79,12 @@ def _is_for_later(passage: Passage, before: str) -> bool:
     return bool(cues.AFTERWARDS.search(heading)) and not is_for_newcomers
 
 
-def _is_qualified(passage: Passage, before: str, after: str, names: Names) -> bool:
-    if cues.MOVED.search(before) or cues.END_DATE.search(before):
-        return bool(cues.END_DATE.search(before))
+def _qualifiers(passage: Passage, before: str, after: str, names: Names) -> frozenset[str]:
     heading = _plain(passage.lead.partition("\n")[0], names)
     words = f"{before} {after}" if _HINDI.search(after) else before
-    return bool(cues.SIDE_MATTER.match(heading)) or not _is_neutral(cues.PLAIN.sub("", words))
+    words = f"{heading} {words}" if cues.SIDE_MATTER.match(heading) else words
+    words = cues.NEUTRAL.sub("", cues.PLAIN.sub("", TITLE.sub("", cues.ENCLOSURES.sub("", words))))
+    return frozenset(regex.findall(r"\w+", words.casefold())) - {"programme"}
 
 
 def _ends(whole: PageDate, written: Written, text: str, opening: str) -> Iterator[PageDate]:
@@ -123,6 +123,7 @@ def _sense(opening: str, before: str, after: str, rest: str, written: Written) -
         cues.ENCLOSURES.sub("", before + after)
     ):
         return Sense("final_deadline", is_explicit=True)
+    before = cues.RELATIVE.sub("", before)
     if cues.CUT_OFF.match(before) or cues.HINDI_CUT_OFF.search(after):
         return Sense("other")
     if cues.EARLIER_CYCLE.search(before):
@@ -143,13 +144,14 @@ def _sense(opening: str, before: str, after: str, rest: str, written: Written) -
 def _is_last_chance(before: str, after: str) -> bool:
     """The wordings whose cue comes after the date."""
     if cues.TIME_LEFT.match(before):
-        return bool(cues.TO_APPLY.search(after))
+        return bool(cues.TO_APPLY.search(after) or (cues.MOVED.search(before) and not _WORD.search(after)))
     if cues.NAMED_AFTER.search(after):
         return bool(cues.APPLICATION.search(f"{before} {after[:25]}")) and not cues.PRIORITY.search(before)
     words = f"{before} {after}"
     is_late = cues.LATE.match(before) or cues.HINDI_LATE.search(after)
     is_refused = cues.REFUSED.search(words) and not cues.PRIORITY.search(words)
-    return bool(is_late and is_refused and cues.APPLICATION.search(words))
+    is_entry = cues.APPLICATION.search(words) or cues.ENTRY.search(words) or before.startswith("Nothing")
+    return bool(is_late and is_refused and is_entry)
 
 
 def _narrowed(sense: Sense, after: str) -> Sense:
@@ -187,14 +189,16 @@ def _by_cues(clause: str, opening: str, written: Written) -> Sense | None:
     if is_limit and _last(cues.OUTCOME, clause) >= max(sending, applying, 0):
         return Sense("event")
     if is_limit and event <= max(sending, applying):
-        is_window = written.until or cues.MOVED.search(clause) or regex.search(r"\bend", clause, regex.I)
+        is_window = written.until or cues.MOVED.search(clause) or cues.RUNNING.search(clause)
         if (applying >= 0 and (sending >= 0 or is_window)) or (sending >= 0 and _is_about_entry(subject)):
             return _deadline(subject, clause, applying >= 0)
-        is_open_until = cues.WINDOW.search(subject) and regex.search(r"\bopen\b", subject, regex.I)
+        is_open_until = cues.WINDOW.search(subject) and regex.search(r"\b(?:re)?open", subject, regex.I)
         if is_open_until or (cues.MOVED.search(clause) and cues.DEADLINE.search(subject)):
             return _deadline(subject, clause, False)
     if is_limit and cues.PERIOD.search(opening or clause) and event < 0:
-        return replace(_deadline(clause, clause, False), is_period=True)
+        return replace(_deadline(clause, clause, False), is_fallback=True)
+    if cues.LIMIT.match(clause) and event < 0 and cues.HANDING_IN.search(clause):
+        return replace(_deadline(subject, clause, False), is_fallback=True)
     if cues.CALL.search(clause):
         return Sense("opens")
     if opens > _last(cues.EVENT, clause):
@@ -233,7 +237,8 @@ def _deadline(subject: str, clause: str, is_explicit: bool) -> Sense:
     if cues.SIDE_MATTER.search(subject):
         return Sense("other")
     is_priority = _last(cues.PRIORITY, clause) > _last(cues.FINAL, clause)
-    return Sense("priority_deadline" if is_priority else "final_deadline", is_explicit)
+    is_fallback = not is_explicit and bool(cues.END_DATE.search(clause))
+    return Sense("priority_deadline" if is_priority else "final_deadline", is_explicit, is_fallback)
 
 
 def _by_label(before: str, after: str, written: Written) -> Sense | None:
@@ -258,7 +263,7 @@ def _in_hindi(opening: str, before: str, after: str, written: Written) -> Sense 
     if cues.EVENT.search(clause):
         return Sense("event")
     if is_limit and (is_applying or cues.PERIOD.search(subject)):
-        return replace(_deadline(subject, clause, is_applying), is_period=not is_applying)
+        return replace(_deadline(subject, clause, is_applying), is_fallback=not is_applying)
     if is_limit and cues.WINDOW.search(subject):
         return _deadline(subject, clause, False)
     if is_applying and (cues.OPENING.search(clause) or after.startswith("से")):
@@ -273,7 +278,11 @@ def _from_lead(passage: Passage, before: str, after: str, written: Written, name
     if not _is_neutral(before) or not (before or _is_neutral(after)):
         return None
     heading, *labels = (_plain(part, names) for part in passage.lead.split("\n"))
-    label = " ".join(labels).strip()
+    # Beside a row's label, a column headed "To" holds its limit.
+    label = regex.sub(r"\bto$", "until", " ".join(labels).strip(), flags=regex.I)
+    label = regex.sub(
+        r"(?<=\b(?:applications?|registrations?) )(?=until$|end date$)", "open ", label, flags=regex.I
+    )
     if cues.MOVED.search(before) and passage.previous:
         heading = _plain(passage.previous, names)
     for lead in filter(None, (label, heading)):

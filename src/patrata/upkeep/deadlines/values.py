@@ -47,10 +47,10 @@ class PageDate:
     zone: tzinfo | None = None
     # The page ties it to applying in so many words, unlike a bare "deadline".
     is_explicit: bool = False
-    # It ends the scheme itself, and so yields to any deadline for applying.
-    is_period: bool = False
-    # Other words stand with it, as in "housing applications are due", so it may be for something else.
-    is_qualified: bool = False
+    # It ends the scheme itself, or limits the sending of something unnamed, so any other deadline outranks it.
+    is_fallback: bool = False
+    # The words that may narrow it to something else: "housing" in "housing applications are due".
+    qualifiers: frozenset[str] = frozenset()
     # No phrase gave it a role, so a model may.
     is_unexplained: bool = False
 
@@ -69,6 +69,8 @@ class Closure:
     cycle: int | None = None
     # It speaks of an earlier round, or of one part or group.
     is_partial: bool = False
+    # It has the words of a notice in no known form, which is enough to withhold "valid".
+    is_doubtful: bool = False
 
 
 @dataclass(frozen=True)

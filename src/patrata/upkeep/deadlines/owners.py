@@ -1,0 +1,120 @@
+"""Which resource each passage speaks of, on a page that may list several."""
+
+from collections.abc import Iterator, Sequence
+
+import regex
+
+from patrata.upkeep.deadlines import cues
+from patrata.upkeep.deadlines.naming import TITLE, Names
+from patrata.upkeep.deadlines.passages import Passage
+from patrata.upkeep.deadlines.phrasing import any_of
+from patrata.upkeep.deadlines.spellings import dates_in
+
+# Any other owner is the name of a neighbour.
+OURS, ANYONE = "=", ""
+
+_BELOW_HEADINGS = 7
+_LINES_IN_A_CARD = 2
+_LONGEST_TITLE = 150
+_ITEM = regex.compile(r"([\p{Lu}\p{Lo}][^:(,]{2,80}?)(?::| [-–—] |—| \()")
+# A label with one of these is a part of a page or a step, and not the name of a resource.
+_PART = any_of(
+    r"(?:about|overview|details?|eligib\w+|benefits?|how|who|what|when|where|faqs?|contact|timeline|schedule)\b",
+    r"(?:dates?|process|procedure|requirements?|criteria|guidelines|instructions|notes?|notices?|updates?|news)\b",
+    r"(?:status|important|calendar|steps?|round|phase|cycle|corrigendum|please|attention|alert|announcements?)\b",
+    r"पात्रता|लाभ|विवरण|तिथि|प्रक्रिया|सूचना|संपर्क|नोट|स्थिति|चरण|महत्वपूर्ण|शुद्धि",
+)
+
+
+def owned(passages: Sequence[Passage], names: Names) -> Iterator[tuple[str, Passage]]:
+    """Each passage with the resource that it names, or else that of its row, line or section."""
+    listed_as = _listed_as(passages, names)
+    sections: list[tuple[int, str]] = []
+    of_line = ANYONE
+    lines_since_title = 0
+    for passage in passages:
+        named = _subject(passage.text, names)
+        if passage.row:
+            named = _subject(passage.lead.partition("\n")[2], names) or named
+        place, label = _label(passage)
+        is_entry = place in listed_as and _could_be_a_name(label)
+        if is_entry:
+            named = named or _subject(label, names) or label
+        title = TITLE.search(passage.text) if passage.starts_line else None
+        level = _level(passage, title)
+        lines_since_title += passage.starts_line
+        is_under_ours = len(sections) == 1 and sections[0][1] == OURS and sections[0][0] < level
+        if named and is_under_ours and lines_since_title == 1 and _is_subtitle(passage, names):
+            named = OURS
+        # A bold line such as "Deadline" belongs to the title before it, whatever their levels.
+        if level and (named or level < _BELOW_HEADINGS - 1):
+            sections = [section for section in sections if section[0] < level]
+            sections += [(level, named)] if named else []
+            lines_since_title = 0
+        elif lines_since_title > _LINES_IN_A_CARD and _is_card(sections):
+            sections.pop()
+        if passage.starts_line or passage.row:
+            of_line = ANYONE
+        if named and (is_entry or (title and title.start() <= 20)):
+            of_line = named
+        yield named or of_line or (sections[-1][1] if sections else ANYONE), passage
+
+
+def _label(passage: Passage) -> tuple[str, str]:
+    """Where a list would put a name (a heading of some level, a row or an item), and what stands there."""
+    if passage.level:
+        return f"h{passage.level}", passage.text
+    if passage.row:
+        cells = (cell for cell in passage.row.split(" | ") if regex.search(r"\p{L}", cell))
+        return "row", next(cells, "")
+    item = _ITEM.match(passage.text) if passage.starts_line else None
+    return ("item", item[1]) if item else ("", "")
+
+
+def _listed_as(passages: Sequence[Passage], names: Names) -> set[str]:
+    """The places in which our name is one entry of a list, so that its peers are other resources."""
+    places = set()
+    headings = [index for index, passage in enumerate(passages) if passage.level]
+    ours = next((index for index in headings if names.are_in(passages[index].text)), None)
+    if ours is not None:
+        end = next((index for index in headings if index > ours), len(passages))
+        is_dated = any(dates_in(passage.text, "DMY") for passage in passages[ours:end])
+        # Under a title that is not marked as a heading, the headings are that resource's own.
+        has_title = any(
+            names.are_in(p.text) and len(p.text) <= _LONGEST_TITLE for p in passages[: headings[0]]
+        )
+        if is_dated or (ours != headings[0] and not has_title):
+            places.add(f"h{passages[ours].level}")
+    header = ""
+    for passage in passages:
+        header = passage.row and (header or passage.row)
+        place, label = _label(passage)
+        is_header = bool(header) and header == passage.row and not dates_in(header, "DMY")
+        if place in ("row", "item") and place not in places and not is_header and names.are_in(label):
+            places.add(place)
+    return places
+
+
+def _could_be_a_name(label: str) -> bool:
+    if not regex.search(r"\w", cues.PLAIN.sub("", cues.NEUTRAL.sub("", label))) or dates_in(label, "DMY"):
+        return False
+    return not any(cue.search(label) for cue in (_PART, cues.APPLICATION, cues.DEADLINE, cues.MOVED))
+
+
+def _level(passage: Passage, title: regex.Match[str] | None) -> int:
+    """A line that holds little but a resource's name is a heading, marked or not."""
+    is_title = title and title.start() == 0 and len(passage.text) - title.end() <= 12
+    return passage.level or (_BELOW_HEADINGS if is_title and passage.text[-1] not in ".।" else 0)
+
+
+def _is_subtitle(passage: Passage, names: Names) -> bool:
+    return bool(passage.level) and names.share_a_word(passage.text)
+
+
+def _is_card(sections: list[tuple[int, str]]) -> bool:
+    """An unmarked title inside our own section, which nothing else would end."""
+    return len(sections) > 1 and sections[-1][0] == _BELOW_HEADINGS and sections[-2][1] == OURS
+
+
+def _subject(text: str, names: Names) -> str:
+    return OURS if names.are_in(text) else names.other_in(text)
