@@ -94,10 +94,18 @@ def test_chromiums_error_page_is_not_taken_for_the_site(site, other, fetcher, ch
     assert (found.outcome, "nothing to read" in found.reason, other.requests) == ("failed", True, [])
 
 
-def test_a_browser_that_hangs_is_killed_with_its_children(site, fetcher, tmp_path, monkeypatch):
+def test_the_browser_is_not_handed_the_servers_keys(site, fetcher, tmp_path, monkeypatch):
     monkeypatch.setenv("PATRATA_MODEL_KEY", KEY)
+    program = tmp_path / "browser"
+    program.write_text(f"#!/bin/sh\necho {TEXT}\nenv\n")
+    program.chmod(0o700)
+    written = fetcher(renderer=Chromium(str(program))).get(site.page("/a", SHELL)).body.decode()
+    assert ("PATH=" in written, KEY in written) == (True, False)
+
+
+def test_a_browser_that_hangs_is_killed_with_its_children(site, fetcher, tmp_path):
     program, pipe = tmp_path / "browser", tmp_path / "pipe"
-    program.write_text(f"#!/bin/sh\nexec >{pipe}\nenv\n(sleep 5; echo survived) &\nwait\n")
+    program.write_text(f"#!/bin/sh\nexec >{pipe}\n(sleep 60; echo survived) &\nwait\n")
     program.chmod(0o700)
     os.mkfifo(pipe)
     with os.fdopen(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK)) as output:
@@ -105,8 +113,7 @@ def test_a_browser_that_hangs_is_killed_with_its_children(site, fetcher, tmp_pat
         # The pipe ends only when every process that holds it has.
         os.set_blocking(output.fileno(), True)
         written = output.read()
-    assert (found.outcome, "too long" in found.reason) == ("failed", True)
-    assert ("PATH=" in written, "survived" in written, KEY in written) == (True, False, False)
+    assert (found.outcome, "too long" in found.reason, written) == ("failed", True, "")
 
 
 def test_the_proxy_opens_tunnels_only_to_what_the_guard_admits(site, other):

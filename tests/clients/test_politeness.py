@@ -95,7 +95,7 @@ def test_a_request_waits_when_its_host_or_the_fetcher_is_full(monkeypatch):
 
 def test_a_stuck_host_does_not_hold_up_the_others(site, other, fetcher):
     free = threading.Event()
-    stuck = site.route("/stuck", lambda _: free.wait(10) and Reply("At last"))
+    stuck = site.route("/stuck", lambda _: free.wait(60) and Reply("At last"))
     quick = other.page("/quick", "Hi")
     results = fetcher(other, overall=3).get_many(map(Ask, [stuck] * 6 + [quick] * 3 + ["nonsense"]))
     assert sorted(found.url for found in islice(results, 4)) == [quick] * 3 + ["nonsense"]

@@ -20,6 +20,7 @@ _HEADINGS = {
     "frequently asked questions": "",
     "sources and references": "references",
 }
+_AFTER_EXCLUSIONS = frozenset({"application", "first_application", "documents", "references"})
 _HEADING = re.compile(r"(?P<linked>\[)?(?P<level>#{1,6}) +(?P<words>.*)")
 _UNDERLINED = re.compile(r"^(\S.*)\n(?:={3,}|-{3,})$", re.M)
 _IMAGE = re.compile(r"!\[[^\[\]]*\]\([^()]*\)")
@@ -68,6 +69,9 @@ def sections_of(markdown: str) -> dict[str, str]:
             name = "first_application"
         if name and text:
             sections[name] = text
+    if "exclusions" not in sections and sections.keys() & _AFTER_EXCLUSIONS:
+        # The page was read past their place, so there are none. This is how a record says so.
+        sections["exclusions"] = "<br>"
     return sections
 
 
@@ -101,5 +105,6 @@ def _masthead(lines: list[str]) -> dict[str, str]:
     if place and shown[place - 1][0] and not _FURNITURE.match(owner := shown[place - 1][1]):
         sections["ministry" if _CENTRAL.search(owner) else "state"] = owner
     if tags := [text for _, text in shown[place + 1 :] if not _FURNITURE.match(text)]:
-        sections["tags"] = "\n".join(tags)
+        # The page sorts them, so this must not pass for the record's own list.
+        sections["sorted_tags"] = "\n".join(tags)
     return sections

@@ -23,11 +23,14 @@ def snapshot_from(fetched: Fetched, today: date) -> Snapshot:
         raise InputError(fetched.reason or f"No new copy of {url} was sent.")
     if _is_home(fetched.final_url or url) and not _is_home(url):
         raise InputError("The address now leads to the site's home page. Look for the page's new address.")
+    # First, because this also refuses markup that would take minutes to parse.
+    obstacle = obstacle_in(text_of(fetched.kind, fetched.body))
     if is_portal(url) and fetched.kind != "pdf":
-        return _record(fetched, today)
+        return _record(fetched, obstacle, today)
     snapshot = READERS[_SUFFIXES[fetched.kind]](fetched.body, url)
-    _refuse_obstacle(fetched)
-    if not any(character.isalnum() for _, text in snapshot.sections for character in strip_markup(text)):
+    if obstacle and not (fetched.kind == "pdf" and _is_blank(snapshot)):
+        raise InputError(obstacle)
+    if _is_blank(snapshot):
         raise InputError("It has no text. If it is a scan, add its OCR text with `patrata sources add`.")
     return replace(snapshot, url=url, copied=today.isoformat())
 
@@ -37,16 +40,16 @@ def _is_home(url: str) -> bool:
     return not address.path.strip("/") and not address.query
 
 
-def _refuse_obstacle(fetched: Fetched) -> None:
-    if reason := obstacle_in(text_of(fetched.kind, fetched.body)):
-        raise InputError(reason)
+def _is_blank(snapshot: Snapshot) -> bool:
+    return not any(character.isalnum() for _, text in snapshot.sections for character in strip_markup(text))
 
 
-def _record(fetched: Fetched, today: date) -> Snapshot:
+def _record(fetched: Fetched, obstacle: str, today: date) -> Snapshot:
     url, body = fetched.url, fetched.body
     sections = sections_of(as_markdown(body, url) if fetched.kind == "html" else decode(body, url))
     # Every portal page holds a hidden "something went wrong" dialog, so that counts only without rules.
     if "eligibility" not in sections:
-        _refuse_obstacle(fetched)
-        raise InputError("The portal's page has no eligibility section. It may not have finished loading.")
+        raise InputError(
+            obstacle or "The portal's page has no eligibility section. It may not have finished loading."
+        )
     return Snapshot(url, sections.get("name", ""), tuple(sections.items()), copied=today.isoformat())

@@ -1,10 +1,10 @@
 """A hub's page as a run of blocks, whatever its format."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from patrata.upkeep.discovery.titles import is_action, is_name_column, names_a_benefit
+from patrata.upkeep.discovery.titles import is_action, is_name_column, is_one_benefit, names_a_benefit
 
 
 class Link(NamedTuple):
@@ -24,6 +24,19 @@ class Block:
     shape: str = ""
     # Its table says that the column holds the names of schemes.
     is_declared: bool = False
+
+
+def unpacked(blocks: Sequence[Block]) -> Iterator[Block]:
+    """A line that is only a run of links to benefits becomes a list of them."""
+    for number, block in enumerate(blocks):
+        rest = block.text
+        for link in block.links:
+            rest = rest.replace(link.text, "", 1)
+        is_run = block.kind in ("text", "item") and not any(map(str.isalnum, rest))
+        if is_run and sum(is_one_benefit(link.text) for link in block.links) > 1:
+            yield from (Block("item", link.text, (link,), shape=f"run{number}") for link in block.links)
+        else:
+            yield block
 
 
 def rows_of(table: Sequence[Sequence[Block]], shape: str) -> list[Block | None]:

@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 from urllib.parse import quote, urljoin, urlsplit
 
 from patrata.clients.fetched import Fetched
-from patrata.upkeep.discovery.blocks import Block, Link
+from patrata.upkeep.discovery.blocks import Block, Link, unpacked
 from patrata.upkeep.discovery.from_html import read_html
 from patrata.upkeep.discovery.from_markdown import read_markdown
 from patrata.upkeep.discovery.from_pdf import read_pdf
@@ -15,11 +16,13 @@ from patrata.upkeep.discovery.titles import (
     could_be_a_name,
     is_action,
     is_general,
+    is_one_benefit,
     is_plural,
     names_a_benefit,
     opening_of,
     tidied,
 )
+from patrata.upkeep.pages import obstacle_in, text_of
 
 MAX_BLOCKS = 20_000
 MAX_CANDIDATES = 1000
@@ -34,7 +37,7 @@ class Candidate:
     name: str
     # Empty when the page gives it no link.
     url: str
-    # The page's own words about it, beginning with the name's block.
+    # The page's own words about it, which include the name.
     passage: str
 
 
@@ -45,11 +48,15 @@ class _Entry:
     shape: str
     url: str
     passage: str = ""
+    # How many blocks, from its own on, the passage takes.
+    extent: int = 1
 
 
 def candidates_on(fetched: Fetched) -> list[Candidate]:
-    """In the page's order. A failed fetch has none, and a PDF that cannot be read raises InputError."""
-    if fetched.outcome != "ok":
+    """In the page's order. A failed fetch or an error page has none. An unreadable one raises InputError."""
+    if fetched.outcome != "ok" or (
+        fetched.kind != "pdf" and obstacle_in(text_of(fetched.kind, fetched.body))
+    ):
         return []
     blocks = _blocks(fetched)
     entries = list(filter(None, (_entry(place, block) for place, block in enumerate(blocks))))
@@ -58,6 +65,7 @@ def candidates_on(fetched: Fetched) -> list[Candidate]:
     entries = [
         _described(entry, blocks[entry.place : end]) for entry, end in zip(entries, ends, strict=False)
     ]
+    entries = sorted([*entries, *_in_prose(blocks, entries)], key=lambda entry: entry.place)
     found: dict[tuple[str, str], Candidate] = {}
     linked = {name_key(entry.name) for entry in entries if entry.url}
     for entry in _without_categories(entries, fetched.final_url or fetched.url):
@@ -81,7 +89,8 @@ def _blocks(fetched: Fetched) -> list[Block]:
         url = _absolute(base, link.url)
         return Link(link.text, "" if url_key(url) in own or "email-protection" in url else url)
 
-    return [replace(block, links=tuple(map(resolved, block.links))) for block in blocks[:MAX_BLOCKS]]
+    kept = islice(unpacked(blocks), MAX_BLOCKS)
+    return [replace(block, links=tuple(map(resolved, block.links))) for block in kept]
 
 
 def _absolute(base: str, target: str) -> str:
@@ -97,10 +106,10 @@ def _absolute(base: str, target: str) -> str:
 def _entry(place: int, block: Block) -> _Entry | None:
     """The block as an entry, if it opens with something that could be a name."""
     text = tidied(block.name or block.text)
-    leading = (
-        link for link in block.links if not is_action(link.text) and text.startswith(tidied(link.text))
-    )
-    link = next(leading, None)
+    named = [link for link in block.links if not is_action(link.text)]
+    if named and text.startswith(f"The {named[0].text} ") and is_one_benefit(named[0].text):
+        text = text.removeprefix("The ")
+    link = next((each for each in named if text.startswith(tidied(each.text))), None)
     # A link may be only the first words of a name, or of a sentence.
     if link and (not block.name or names_a_benefit(link.text)) and block.kind != "title":
         name, rest = tidied(link.text), text[len(tidied(link.text)) :].lstrip()
@@ -186,7 +195,18 @@ def _described(entry: _Entry, blocks: Sequence[Block]) -> _Entry:
         own.append(block)
     links = [link for block in own for link in block.links]
     url = entry.url or (_best_link(entry.name, links) if blocks[0].kind == "title" else "")
-    return replace(entry, url=url, passage=" ".join(block.text for block in own if block.text)[:MAX_PASSAGE])
+    passage = " ".join(block.text for block in own if block.text)[:MAX_PASSAGE]
+    return replace(entry, url=url, passage=passage, extent=len(own))
+
+
+def _in_prose(blocks: Sequence[Block], entries: Sequence[_Entry]) -> Iterator[_Entry]:
+    """Benefits linked from a sentence. Those in an entry's own description are only its asides."""
+    taken = {place for entry in entries for place in range(entry.place, entry.place + entry.extent)}
+    for place, block in enumerate(blocks):
+        for link in block.links if place not in taken and block.kind in ("text", "item") else ():
+            if link.url and is_one_benefit(name := tidied(link.text)):
+                start = max(0, block.text.find(link.text) - MAX_PASSAGE // 2)
+                yield _Entry(place, name, "prose", link.url, block.text[start : start + MAX_PASSAGE])
 
 
 def _without_categories(entries: list[_Entry], hub: str) -> Iterator[_Entry]:

@@ -6,10 +6,14 @@ from dataclasses import replace
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from patrata.upkeep.discovery.blocks import Block, Link, rows_of
+from patrata.upkeep.discovery.titles import is_action, is_one_benefit
 
 _UNSEEN = (
     "script, style, template, noscript, svg, select, textarea, iframe, dialog, .sr-only, .visually-hidden"
 )
+_HIDDEN = "[hidden], [style*=none], [style*=hidden]"
+_HIDING = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.I)
+_OPENS = re.compile(r"tab|collaps|accordion|panel|toggle|slide", re.I)
 _AROUND = "nav, aside, footer, header, [role], [class], [id]"
 _MENU = re.compile(
     r"(?:^|[\s_-])(?:nav|navbar|navigation|menu|megamenu|breadcrumbs?|pagination|pager|sidebar|modal|cookies?"
@@ -20,8 +24,9 @@ _INLINE = frozenset(
     {"a", "abbr", "b", "code", "em", "font", "i", "img", "mark", "small", "span", "strong", "sub", "sup", "u"}
 )
 _TITLES = frozenset({"h1", "h2", "h3", "h4", "h5", "h6", "dt", "summary"})
-_TITLED = re.compile(r"(?:^|[\s_-])(?:title|heading|accordion-button)(?:$|\s)")
+_TITLED = re.compile(r"(?:^|[\s_-])(?:title|heading|name|accordion-button)(?:$|\s)")
 _DEEPEST = 150
+_CARD_BLOCKS = 8
 
 
 def read_html(page: str) -> tuple[list[Block], str]:
@@ -32,6 +37,7 @@ def read_html(page: str) -> tuple[list[Block], str]:
     if tree.body is None:
         return [], address
     unseen = {node.mem_id for node in tree.body.css(_UNSEEN)}
+    unseen |= {node.mem_id for node in tree.body.css(_HIDDEN) if _stays_hidden(node)}
     size = _size(tree.body)
     menus = {node.mem_id for node in tree.body.css(_AROUND) if _is_menu(node, size)}
     return _Walk(unseen | menus).blocks_in(tree.body), address
@@ -41,10 +47,21 @@ def _size(node: LexborNode) -> int:
     return len("".join(node.text().split()))
 
 
+def _stays_hidden(node: LexborNode) -> bool:
+    """A closed tab or accordion is part of the page, and a script needs an id or a class to open it."""
+    attributes = node.attributes
+    is_hidden = "hidden" in attributes or bool(_HIDING.search(attributes.get("style") or ""))
+    labels = f"{attributes.get('class')} {attributes.get('role')}"
+    return is_hidden and "id" not in attributes and not _OPENS.search(labels)
+
+
 def _is_menu(node: LexborNode, page_size: int) -> bool:
     if node.tag in ("header", "footer"):
         # A card has its own.
-        return node.parent is None or node.parent.tag not in ("article", "li", "section", "a")
+        parent = node.parent.tag if node.parent else ""
+        is_titled = node.tag == "header" and node.css_first("h2, h3, h4, h5") and not node.css_first("h1, ul")
+        is_of_a_card = parent == "div" and (is_titled or is_action(node.text()))
+        return not (is_of_a_card or parent in ("article", "li", "section", "a"))
     labels = " ".join(node.attributes.get(name) or "" for name in ("class", "id", "role"))
     if node.tag in ("nav", "aside") or not _MENU.search(labels):
         return node.tag in ("nav", "aside")
@@ -67,7 +84,7 @@ class _Walk:
                 continue
             if node.tag == "-text":
                 line.text += node.text_content or ""
-            elif node.tag in _INLINE:
+            elif node.tag in _INLINE and not (node.tag == "span" and _is_titled(node)):
                 self._inline(node, blocks, line, depth + 1)
             elif node.is_element_node:
                 blocks += [*line.taken(), *self._block(node, depth + 1)]
@@ -77,6 +94,7 @@ class _Walk:
         self._read(node, blocks, line, depth)
         url = node.attributes.get("href") if node.tag == "a" else None
         if len(blocks) > count:
+            blocks += line.taken()
             # A link around a whole card belongs to each of its blocks.
             around = (Link("", url),) if url else ()
             blocks[count:] = [replace(block, links=(*around, *block.links)) for block in blocks[count:]]
@@ -91,16 +109,15 @@ class _Walk:
         inner = self.blocks_in(node, depth)
         if not inner:
             return []
-        if node.tag in _TITLES or (len(inner) == 1 and _TITLED.search(node.attributes.get("class") or "")):
-            whole = _joined(inner)
-            return [replace(whole, kind="title", name=whole.text, shape=node.tag or "")]
+        if node.tag in _TITLES or (len(inner) == 1 and _is_titled(node)):
+            return [_as_title(_joined(inner), node.tag or "")]
         if node.tag == "li" and node.parent and (inner[0].kind == "text" or inner[0].shape == "bold"):
             own = next((n for n, block in enumerate(inner) if block.kind in ("item", "row")), len(inner))
             return [
                 replace(_joined(inner[:own]), kind="item", shape=f"list{node.parent.mem_id}"),
                 *inner[own:],
             ]
-        return inner
+        return [_as_title(inner[0]), *inner[1:]] if _is_card(inner) else inner
 
     def _table(self, table: LexborNode, depth: int) -> list[Block]:
         rows = [
@@ -115,6 +132,22 @@ class _Walk:
             is_layout = sum(each.kind != "row" and bool(each.links) for each in inner) > len(row) + 1
             found += inner if is_layout and not (block and block.is_declared) else filter(None, [block])
         return found
+
+
+def _is_titled(node: LexborNode) -> bool:
+    return bool(_TITLED.search(node.attributes.get("class") or ""))
+
+
+def _is_card(blocks: list[Block]) -> bool:
+    """A name with no markup of its own, a few lines about it, and a link such as "Details"."""
+    first, *rest = blocks
+    is_plain = len(blocks) <= _CARD_BLOCKS and all(block.kind == "text" for block in blocks)
+    has_button = any(is_action(link.text) for block in rest for link in block.links)
+    return is_plain and has_button and not first.links and is_one_benefit(first.text)
+
+
+def _as_title(block: Block, shape: str = "card") -> Block:
+    return replace(block, kind="title", name=block.text, shape=shape)
 
 
 def _joined(blocks: list[Block]) -> Block:

@@ -1,6 +1,9 @@
-"""What the catalogue and the queue already hold. A repeat costs an editor a click, and a sibling wrongly taken
-for one is never seen, so doubt means new."""
+"""What the catalogue and the queue already hold.
 
+A repeat costs an editor a click, and a sibling wrongly taken for one is never seen, so doubt means new.
+"""
+
+from collections import Counter
 from collections.abc import Iterable
 
 import regex
@@ -24,6 +27,8 @@ _SPELT_OUT = (
 _BRACKETED = regex.compile(r"\(([\p{Lu}][\p{L}-]*\p{Lu})\)")
 _HOME = regex.compile(r"[^/?#]*(?:/(?:en|hi|ml|home|en-us|en-in))*")
 _LONG_ENOUGH_FOR_A_SLIP = 7
+# In initials, such as a welfare board's, one letter tells one state from another.
+_INITIALS = regex.compile(r"[^aeiouyh]{4}")
 
 
 class Known:
@@ -53,10 +58,10 @@ class Known:
     def duplicate_of(self, candidate: Candidate) -> str:
         """The address or name that it repeats, or nothing."""
         key, words = url_key(candidate.url), _words(candidate.name)
-        if key in self._urls and key not in self._hubs and not _HOME.fullmatch(key):
-            # One page may describe a scheme and its sibling.
-            if not any(_are_siblings(words, other) for other in self._named_at.get(key, ())):
-                return self._urls[key]
+        is_known = key in self._urls and key not in self._hubs and not _HOME.fullmatch(key)
+        # One page may describe a scheme and its sibling.
+        if is_known and not any(_are_siblings(words, other) for other in self._named_at.get(key, ())):
+            return self._urls[key]
         if name := self._run_together.get("".join(words)):
             return name
         near = process.extract(
@@ -90,14 +95,17 @@ def _is_slip(ours: str, theirs: str) -> bool:
     shortest = min(len(ours), len(theirs))
     if not (ours + theirs).isascii() or not (ours + theirs).isalpha() or ours[0] != theirs[0] or shortest < 5:
         return False
+    if _INITIALS.search(ours) and _INITIALS.search(theirs):
+        return False
     return _sound(ours) == _sound(theirs) or (
         shortest >= _LONG_ENOUGH_FOR_A_SLIP and OSA.distance(ours, theirs) <= 1
     )
 
 
 def _unshared(ours: list[str], theirs: list[str]) -> set[str]:
-    left = set(ours) - set(theirs)
-    return {word for word in left if not any(_is_slip(word, other) for other in set(theirs) - set(ours))}
+    # Counted, because a part of a scheme is often named by repeating one word of the whole.
+    left, others = Counter(ours) - Counter(theirs), Counter(theirs) - Counter(ours)
+    return {word for word in left if not any(_is_slip(word, other) for other in others)}
 
 
 def _are_same(ours: list[str], theirs: list[str]) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from patrata.catalogue.references import other_citations
 from patrata.catalogue.scheme import Scheme, citations_of
@@ -47,7 +48,7 @@ def unaccounted(scheme: Scheme, source: str, snapshot: Snapshot) -> list[Passage
     if scheme.tier == "listed" or scheme.sources[source].supporting:
         return []
     stretches = list(filter(None, (stretch_in(snapshot, ends) for ends in scheme.sources[source].covers)))
-    cited = filter(None, map(snapshot.find, cited_in(scheme, source, covers=False)))
+    cited = list(filter(None, map(snapshot.find, cited_in(scheme, source, covers=False))))
     places = {place for passage in cited for place in range(passage.start, passage.end)}
     left = [
         clause
@@ -56,8 +57,11 @@ def unaccounted(scheme: Scheme, source: str, snapshot: Snapshot) -> list[Passage
         if not _is_within(clause, places) and not says_nothing(clause)
     ]
     if left and scheme.tier == "machine_read":
-        of_the_place = _of_the_place(snapshot) if scheme.state else frozenset()
-        left = [clause for clause in left if cite_of(clause) not in of_the_place]
+        # The reader cites only the first of a clause that is said twice.
+        settled = [s for each in cited for s in snapshot.occurrences(each.text) if s.section == each.section]
+        settled += _of_the_place(snapshot) if scheme.state else ()
+        places |= {place for passage in settled for place in range(passage.start, passage.end)}
+        left = [clause for clause in left if not _is_within(clause, places)]
     return left
 
 
@@ -67,8 +71,13 @@ def _is_within(clause: Passage, places: set[int]) -> bool:
     return all(map(_MARKER.fullmatch, rest)) and len(rest) < clause.end - clause.start
 
 
-def _of_the_place(snapshot: Snapshot) -> frozenset[str]:
+def _of_the_place(snapshot: Snapshot) -> Iterator[Passage]:
     """The reader settles "a resident of the state" by citing the record's state, and not the clause."""
-    eligibility, exclusions = ([c for c in snapshot.clauses if c.section == name] for name in RULE_SECTIONS)
-    title = next((c for c in snapshot.clauses if c.section == "name"), Passage("name", "", "", "", 0, 0))
-    return frozenset(read_eligibility(title, eligibility, exclusions).of_the_place)
+    # A line break may have cut that clause in two.
+    for clauses in (snapshot.clauses, replace(snapshot, wrapped=True).clauses):
+        eligibility, exclusions = ([c for c in clauses if c.section == name] for name in RULE_SECTIONS)
+        title = next((c for c in clauses if c.section == "name"), Passage("name", "", "", "", 0, 0))
+        settled = read_eligibility(title, eligibility, exclusions).of_the_place
+        for clause in (*eligibility, *exclusions):
+            if cite_of(clause) in settled:
+                yield from (s for s in snapshot.occurrences(clause.text) if s.section == clause.section)

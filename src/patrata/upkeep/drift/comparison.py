@@ -26,6 +26,7 @@ class _Comparison:
         self._scheme, self._source, self._after = scheme, source, after
         self._before = before or Snapshot(after.url, "", ())
         self._removed, self._added = list[Passage](), list[Passage]()
+        self._laid_out_anew = set[str]()
 
     def drift(self) -> Drift | None:
         before, after = self._before, self._after
@@ -66,7 +67,8 @@ class _Comparison:
         before, after = self._before.part(name), self._after.part(name)
         if not before.sections or not is_captured(name, after) or before.sections == after.sections:
             return
-        if same_words(Wording(before).words, Wording(after).words):
+        if Wording(before).matches(Wording(after)):
+            self._laid_out_anew.add(name)
             return
         old, new = ([c for c in whole.clauses if c.section == name] for whole in (self._before, self._after))
         # A section that was blank and now reads "NA" has no more rules than before.
@@ -111,6 +113,8 @@ class _Comparison:
     def _is_lost(self, cite: Citation) -> bool:
         section, before, after = section_of(cite), self._before, self._after
         if not is_captured(section, after) or after.part(section).find(cite):
+            return False
+        if section in self._laid_out_anew and before.part(section).find(cite):
             return False
         # The same words among the details or the exclusions are not the same rule.
         if (found := after.find(cite)) and (section not in WATCHED or found.section == section):
