@@ -22,7 +22,7 @@ import patrata
 from benchmarks.population import make_person
 from benchmarks.reader import SHARED
 from patrata.catalogue.lines import read_lines, replacing
-from patrata.catalogue.loading import SHIPPED
+from patrata.catalogue.overlay import SHIPPED
 from patrata.reader.importing import GENERATED
 from patrata.web.interview.bundles import Bundles
 

@@ -10,7 +10,7 @@ import pytest
 
 import patrata
 from patrata.catalogue.lines import overlay_path
-from patrata.catalogue.loading import SHIPPED
+from patrata.catalogue.overlay import SHIPPED
 from patrata.evidence.myscheme import PORTAL
 from tests.reader.records import record
 

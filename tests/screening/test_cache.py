@@ -4,7 +4,7 @@ import shutil
 import pytest
 
 import patrata
-from patrata.catalogue.loading import SHIPPED
+from patrata.catalogue.overlay import SHIPPED
 
 WIDOW = {"state": "goa", "age": 66, "gender": "female", "marital_status": "widowed", "is_bpl": True}
 

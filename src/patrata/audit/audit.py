@@ -1,7 +1,7 @@
 """The audit: every condition has evidence, and every clause of the source is accounted for."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass, field
 from datetime import date
 from typing import Any
@@ -194,23 +194,28 @@ class _Auditor:
                 "say which clauses hold the eligibility rules with `covers`, or why none do with `supporting`"
             )
             self._fail("unaccounted", path, reason)
-        stretches = []
         for ends in source.covers:
             first, last = snapshot.find(ends[0]), snapshot.find(ends[-1])
             if first and last and first.start > last.start:
                 self._fail("unaccounted", path, "covers gives the last clause before the first; swap them")
-            elif first and last:
-                stretches.append(snapshot.between(first, last))
-        cited = self._accounted[name]
-        words = {position for passage in cited for position in range(passage.start, passage.end)}
-        for clause in snapshot.clauses:
-            ruled = clause.section in RULE_SECTIONS or any(stretch.holds(clause) for stretch in stretches)
-            if not ruled or clause.text.casefold().strip(" .:") in _NO_CONTENT:
-                continue
+        for clause, is_accounted in ruled_clauses(snapshot, source.covers, self._accounted[name]):
             self._audit.clauses += 1
-            if not words.issuperset(range(clause.start, clause.end)):
+            if not is_accounted:
                 cite = Citation(name, clause.locator, clause.fingerprint)
                 reason = (
                     f"the clause '{cite}' is not a condition, a confirm or set aside: {clause.text[:120]}"
                 )
                 self._fail("unaccounted", path, reason)
+
+
+def ruled_clauses(
+    snapshot: Snapshot, covers: Iterable[Sequence[Citation]], cited: Iterable[Passage]
+) -> Iterator[tuple[Passage, bool]]:
+    """Each clause of the eligibility text, and whether every word of it is cited."""
+    ends = ((snapshot.find(each[0]), snapshot.find(each[-1])) for each in covers if each)
+    stretches = [snapshot.between(a, b) for a, b in ends if a and b and a.start <= b.start]
+    words = {position for passage in cited for position in range(passage.start, passage.end)}
+    for clause in snapshot.clauses:
+        is_ruled = clause.section in RULE_SECTIONS or any(stretch.holds(clause) for stretch in stretches)
+        if is_ruled and clause.text.casefold().strip(" .:") not in _NO_CONTENT:
+            yield clause, words.issuperset(range(clause.start, clause.end))

@@ -55,7 +55,7 @@ def _compare(
         payments = (payment(benefit, vocabulary, outcomes, day) for benefit in scheme.benefits)
         yield "amounts", list(case.amounts), list(map(_figure, payments))
     if case.availability:
-        yield "availability", case.availability, scheme.standing_on(day).availability
+        yield "availability", case.availability, scheme.stated_standing(day).availability
 
 
 def _figure(paid: Payment) -> int | tuple[int, int] | None:

@@ -19,14 +19,17 @@ from patrata.text.structured import KeyPath
 def check_pack(pack: Pack, today: date) -> list[Problem]:
     problems = list(translation_problems(pack))
     for scheme in pack.schemes.values():
-        faults = (
-            *failing_cases(scheme, pack.vocabulary, today),
-            *_unmeetable(scheme, pack.vocabulary),
-            *_incomplete(scheme, pack),
-            *_unexplained(scheme),
+        problems.extend(
+            pack.schemes.problem(scheme.id, *fault) for fault in check_scheme(scheme, pack, today)
         )
-        problems.extend(pack.schemes.problem(scheme.id, path, reason) for path, reason in faults)
     return list(dict.fromkeys(problems))
+
+
+def check_scheme(scheme: Scheme, pack: Pack, today: date) -> Iterator[Fault]:
+    yield from failing_cases(scheme, pack.vocabulary, today)
+    yield from _unmeetable(scheme, pack.vocabulary)
+    yield from _incomplete(scheme, pack)
+    yield from _unexplained(scheme)
 
 
 def _unmeetable(scheme: Scheme, vocabulary: Vocabulary) -> Iterator[Fault]:

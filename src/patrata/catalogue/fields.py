@@ -3,6 +3,7 @@
 import re
 from datetime import date
 from typing import Annotated, Any
+from zoneinfo import ZoneInfo
 
 from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, ValidationInfo
 
@@ -16,6 +17,14 @@ def _web_address(url: str) -> str:
     if not re.fullmatch(r"https?://[^\s/<>\"]+[^\s<>\"]*", url):
         raise ValueError("a link starts with http:// or https:// and has no spaces")
     return url
+
+
+def _zone(name: str) -> str:
+    try:
+        ZoneInfo(name)
+    except (KeyError, ValueError, OSError):
+        raise ValueError(f"{shown(name)} is not a time zone such as Asia/Kolkata") from None
+    return name
 
 
 def _day(raw: object) -> date:
@@ -54,6 +63,7 @@ Id = Annotated[
     Field(pattern=r"^[^\s/]+$", max_length=200),
 ]
 Url = Annotated[str, AfterValidator(_web_address)]
+Zone = Annotated[str, AfterValidator(_zone)]
 Day = Annotated[date, PlainValidator(_day)]
 # As exact as the source allows: a day, a month or a year.
 RoughDate = Annotated[str, PlainValidator(_rough_date)]

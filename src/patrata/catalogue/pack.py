@@ -9,9 +9,10 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from patrata.catalogue.digest import Digest
-from patrata.catalogue.fields import Id
+from patrata.catalogue.fields import Id, Zone
 from patrata.catalogue.guide import Guide
-from patrata.catalogue.places import Document, Office
+from patrata.catalogue.overlay import Local
+from patrata.catalogue.places import Document, Hub, Office
 from patrata.catalogue.roster import RosterWords
 from patrata.catalogue.shelf import Shelf
 from patrata.errors import InputError
@@ -64,6 +65,9 @@ class Manifest(Record):
     question_languages: tuple[Code, ...] = ()
     region: str = Field(pattern=r"^[A-Z]{2}$")
     currency: str = Field(pattern=r"^[A-Z]{3}$")
+    # How its official pages write 03/04/2026, and where their deadlines fall.
+    date_order: Literal["DMY", "MDY"] = "DMY"
+    time_zone: Zone = "UTC"
     # The choice fact whose options a scheme's `state` names.
     place: Name | None = None
     # Facts to ask before any other, whenever they matter.
@@ -93,6 +97,8 @@ class Pack:
     schemes: Shelf
     guide: Guide | None = None
     roster_words: RosterWords = field(default_factory=RosterWords)
+    hubs: Mapping[str, Hub] = field(default_factory=dict)
+    local: Local = field(default_factory=Local)
 
     def language(self, code: str = "en") -> Language:
         manifest = self.manifest

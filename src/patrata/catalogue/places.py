@@ -1,4 +1,4 @@
-"""The documents and offices that a pack's schemes share."""
+"""The documents and offices that a pack's schemes share, and the hubs that list more schemes."""
 
 from collections.abc import Iterable, Mapping
 from typing import Self
@@ -87,3 +87,13 @@ class Office(Record):
     # A caution to show with it, such as that no source names it as a place to apply.
     note: TextField | None = None
     branches: tuple[Branch, ...] = ()
+
+
+class Hub(Record):
+    """A trusted page that lists schemes. Discovery reads these and no others."""
+
+    name: str
+    url: Url
+    # If there are any, an entry must mention one of these words.
+    topics: tuple[str, ...] = ()
+    paused: bool = False

@@ -83,6 +83,18 @@ class Spell(Record):
         return self
 
 
+class Watch(Record):
+    """What an install's verifier has seen on the official page. It never touches a rule."""
+
+    # The last day for applications, whether it is ahead or past.
+    deadline: Day | None = None
+    # When the page was found closed, or gone.
+    closed: Day | None = None
+    is_gone: bool = False
+    # When its wording was found to differ from what the rules were written from.
+    drifted: Day | None = None
+
+
 @dataclass(frozen=True)
 class Standing:
     """A scheme's availability on one day."""
@@ -187,6 +199,7 @@ class Scheme(Record):
 
     typical: dict[str, Any] = Field(default_factory=dict)
     cases: tuple[Case, ...] = ()
+    watch: Watch | None = None
 
     @model_validator(mode="after")
     def _described(self) -> Self:
@@ -249,10 +262,28 @@ class Scheme(Record):
             *(amount for benefit in self.benefits for amount in benefit.amounts),
             *self.availability,
         ]
+        if self.watch:
+            dated += [
+                Spell(status="closed", since=self.watch.closed),
+                Spell(status="open", until=self.watch.deadline),
+            ]
         lapsed = (item.until + timedelta(days=1) for item in dated if item.until and item.until < date.max)
         return sorted({*(item.since for item in dated if item.since), *lapsed})
 
     def standing_on(self, day: date) -> Standing:
+        """The verifier can close a scheme, and reopen one whose window had ended, but no other."""
+        stated, seen = self.stated_standing(day), self.watch
+        if not seen or (stated.spell and stated.spell.status in ("closed", "replaced")):
+            return stated
+        is_past = bool(seen.deadline and seen.deadline < day)
+        if is_past or (seen.closed and seen.closed <= day):
+            closed = Standing("closed", None, stated.opens, seen.deadline if is_past else None)
+            return closed if stated.is_claimable else stated
+        if seen.deadline and not seen.closed and not stated.opens:
+            return Standing("open", Spell(status="open", until=seen.deadline))
+        return stated
+
+    def stated_standing(self, day: date) -> Standing:
         """The last spell that holds on the day decides. Before or between spells, it is closed."""
         begun = [spell for spell in self.availability if (spell.since or date.min) <= day]
         coming = [s.since for s in self.availability if s.status == "open" and s.since and s.since > day]

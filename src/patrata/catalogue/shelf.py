@@ -8,6 +8,7 @@ import orjson
 
 from patrata.catalogue.digest import Digest
 from patrata.catalogue.lines import LINES
+from patrata.catalogue.overlay import key_in, numbered
 from patrata.catalogue.scheme import Scheme
 from patrata.errors import InputError, Problem
 from patrata.rules.vocabulary import Vocabulary
@@ -70,7 +71,9 @@ class Shelf(Mapping[str, Scheme]):
 
     def problem(self, name: str, path: KeyPath, reason: str) -> Problem:
         """A fault in a scheme, at its line."""
-        _, file, line = self.records[name]
+        json, file, line = self.records[name]
+        if key_in(file):
+            return numbered(file, orjson.loads(json)).problem(path, reason)
         if file.lower().endswith(LINES):
             return Problem(file, line, f"{name}: {reason}")
         try:

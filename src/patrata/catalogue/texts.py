@@ -5,15 +5,16 @@ from dataclasses import fields, is_dataclass
 
 from pydantic import BaseModel
 
-from patrata.catalogue.loading import GUIDE, MANIFEST, TRANSLATIONS
+from patrata.catalogue.overlay import phrase_key
 from patrata.catalogue.pack import DOCUMENTS, Pack
+from patrata.catalogue.records import GUIDE, MANIFEST, TRANSLATIONS
 from patrata.catalogue.references import Fault
 from patrata.catalogue.scheme import Scheme
 from patrata.errors import Problem
 from patrata.rules.facts import Fact
 from patrata.text.language import Text
 from patrata.text.structured import KeyPath
-from patrata.text.translation import fault_in
+from patrata.text.translation import fault_in, read_phrases
 
 
 def shared_texts(pack: Pack) -> Iterator[tuple[str, KeyPath, Text]]:
@@ -22,6 +23,22 @@ def shared_texts(pack: Pack) -> Iterator[tuple[str, KeyPath, Text]]:
     parts = {MANIFEST: pack.manifest, DOCUMENTS: pack.documents, "facts": facts, "offices": pack.offices}
     for name, records in {**parts, GUIDE: pack.guide}.items():
         yield from ((name, path, text) for path, text in _texts(records, ()))
+
+
+def phrases_for(pack: Pack, code: str) -> dict[str, tuple[str, Text]]:
+    """By its English, each text that belongs in the language's file, and where it is first used."""
+    file = pack.folder / TRANSLATIONS / f"{code}.po"
+    known = read_phrases(file) if file.is_file() else {}
+    phrases: dict[str, tuple[str, Text]] = {}
+    for part, path, text in shared_texts(pack):
+        # What is written in place needs no line there.
+        if (
+            code not in text.languages
+            or str(text) in known
+            or phrase_key(code, str(text)) in pack.local.records
+        ):
+            phrases.setdefault(str(text), (f"{part}: {'.'.join(map(str, path))}", text))
+    return phrases
 
 
 def translation_problems(pack: Pack) -> Iterator[Problem]:

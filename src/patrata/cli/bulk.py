@@ -29,7 +29,9 @@ if TYPE_CHECKING:
     from patrata.rosters.bulk import Roster
 
 # The commands import `rosters` when they run, so that the others start without Polars.
-export_app = typer.Typer(no_args_is_help=True, help="Write a pack's rules as SQL, or a blank roster.")
+export_app = typer.Typer(
+    no_args_is_help=True, help="Write a pack's files or its rules as SQL, or a blank roster."
+)
 
 DEFAULT_STATUSES = "eligible,to_confirm"
 _OUTPUTS = (".csv", ".tsv", ".parquet", ".xlsx", ".pdf")
@@ -209,6 +211,20 @@ def sql(
     entries = _entries(catalogue, day, tier, schemes, only_open)
     writer = SqlWriter(catalogue.edition(day), dialect.value, table, key)
     emit(writer.schema(entries) if schema else writer.query(entries, _statuses(status), day))
+
+
+@export_app.command("pack")
+def pack_files(
+    out: Annotated[Path, typer.Argument(help="A folder to make.")], pack: PackOption = DEFAULT_PACK
+) -> None:
+    """Write a pack's files, with what was published in the console written into them."""
+    from patrata.catalogue.export import write_pack
+
+    loaded = load_catalogue(pack).pack
+    write_pack(loaded, out)
+    for key, reason in loaded.local.conflicts.items():
+        note(f"{key.name} has a conflict to settle in the console. {reason}")
+    note(f"Written to {out}.")
 
 
 @export_app.command()

@@ -4,13 +4,15 @@ from typing import Annotated
 
 import typer
 
-from patrata.catalogue.loading import SHIPPED, TRANSLATIONS, load_pack, shipped_packs
+from patrata.catalogue.loading import load_pack, shipped_packs
+from patrata.catalogue.overlay import SHIPPED
 from patrata.catalogue.pack import Pack
-from patrata.catalogue.texts import shared_texts, translation_problems
+from patrata.catalogue.records import TRANSLATIONS
+from patrata.catalogue.texts import phrases_for, translation_problems
 from patrata.cli.options import CHECK_FAILED, emit
 from patrata.errors import Problem
 from patrata.text.language import FALLBACK, interface_file, interface_languages
-from patrata.text.translation import Message, problems_in, read_phrases, update_file
+from patrata.text.translation import Message, problems_in, update_file
 
 app = typer.Typer(help="Check and update translations.", no_args_is_help=True)
 
@@ -60,10 +62,6 @@ def update(pack: PackArgument = None) -> None:
     for each in packs:
         for code in each.manifest.question_languages:
             file = each.folder / TRANSLATIONS / f"{code}.po"
-            known = read_phrases(file) if file.is_file() else {}
-            phrases: dict[Message, list[str]] = {}
-            for part, path, text in shared_texts(each):
-                # What is written in place needs no line here.
-                if code not in text.languages or str(text) in known:
-                    phrases.setdefault(str(text), [f"{part}: {'.'.join(map(str, path))}"])
+            found = phrases_for(each, code)
+            phrases: dict[Message, list[str]] = {english: [use] for english, (use, _) in found.items()}
             emit(f"{file}: {update_file(file, code, phrases)} to translate")

@@ -100,6 +100,15 @@ class Snapshot:
     def between(self, first: Passage, last: Passage) -> Passage:
         return self._passage(first.start, last.end)
 
+    def selection(self, first: str, start: int, last: str, end: int) -> Passage | None:
+        """The whole words that a selection touches. Each end is a locator and a place in that clause."""
+        clauses = {clause.locator: clause for clause in self.clauses}
+        if first not in clauses or last not in clauses:
+            return None
+        left = clauses[first].start + sum(to <= start for _, to in token_spans(clauses[first].text))
+        right = clauses[last].start + sum(begin < end for begin, _ in token_spans(clauses[last].text))
+        return self._passage(left, right) if left < right else None
+
     def touching(self, passage: Passage) -> list[Passage]:
         """The clauses that the passage lies in."""
         first = bisect_right(self.clauses, passage.start, key=lambda clause: clause.start) - 1

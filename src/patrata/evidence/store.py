@@ -90,13 +90,16 @@ class SnapshotStore:
             query = "SELECT url, title, copied, added FROM snapshots WHERE current ORDER BY url"
             return [Listing(*row) for row in connection.execute(query)] if connection else []
 
-    def add(self, snapshots: Iterable[Snapshot], today: date) -> Counter[Change]:
-        """All or nothing. A copy becomes current unless it is dated before the current one."""
+    def add(self, snapshots: Iterable[Snapshot], today: date, *, as_it_is: bool = False) -> Counter[Change]:
+        """All or nothing. A copy becomes current unless it is dated before the current one.
+
+        `as_it_is` makes it current whatever its date, with nothing kept from the one before.
+        """
         self._read.clear()
         self.revision += 1
         with self._open(write=True) as connection:
             assert connection
-            return Counter(_add(connection, snapshot, today) for snapshot in snapshots)
+            return Counter(_add(connection, snapshot, today, as_it_is) for snapshot in snapshots)
 
 
 def _current(connection: sqlite3.Connection, url: str) -> Snapshot | None:
@@ -129,8 +132,8 @@ def _words(text: str) -> list[str]:
     return [token for clause in split_clauses(text, wrapped=False) for token in tokens_of(clause)]
 
 
-def _add(connection: sqlite3.Connection, snapshot: Snapshot, today: date) -> Change:
-    change, snapshot = update(_current(connection, snapshot.url), snapshot)
+def _add(connection: sqlite3.Connection, snapshot: Snapshot, today: date, as_it_is: bool) -> Change:
+    change, snapshot = update(None if as_it_is else _current(connection, snapshot.url), snapshot)
     content = json.dumps(snapshot.sections).encode()
     current = change != "older"
     if current:

@@ -140,10 +140,10 @@ class Fact(Record):
         if isinstance(possible, Interval):
             (low, low_side), (high, _) = possible
             if low_side:
-                below = self._at_or_below(low)
+                below = self.share_up_to(low)
             else:
-                below = 0.0 if low <= self.min else self._at_or_below(low - self.whole)
-            return max(self._at_or_below(high) - below, 0.001)
+                below = 0.0 if low <= self.min else self.share_up_to(low - self.whole)
+            return max(self.share_up_to(high) - below, 0.001)
         if self.type in ("choice", "ordered"):
             even = 1 / len(self.options)
             return sum(option.share or even for name, option in self.options.items() if name in possible)
@@ -152,7 +152,7 @@ class Fact(Record):
             share = self.options[variable.partition(".")[2]].share or 0.2
         return (share if True in possible else 0) + (1 - share if False in possible else 0)
 
-    def _at_or_below(self, value: Bound) -> float:
+    def share_up_to(self, value: Bound) -> float:
         number = float(value)
         if number == INFINITY or (self.max is not None and number >= self.max):
             return 1.0

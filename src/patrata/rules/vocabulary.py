@@ -47,7 +47,7 @@ class Vocabulary:
 
     def __init__(self, facts: Mapping[str, Fact], constraints: tuple[Any, ...] = ()) -> None:
         self.facts: Mapping[str, Fact] = MappingProxyType(dict(facts))
-        self._written = constraints
+        self.written = constraints
         self._formulas: WeakKeyDictionary[Condition, Formula] = WeakKeyDictionary()
         self.domains: dict[Variable, Possible] = {
             variable: fact.domain for fact in facts.values() for variable in fact.variables
@@ -80,7 +80,7 @@ class Vocabulary:
                 self.constraints_on.setdefault(variable, []).append(constraint)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Vocabulary, (dict(self.facts), self._written)
+        return Vocabulary, (dict(self.facts), self.written)
 
     def fact(self, variable: Variable) -> Fact:
         return self.facts[fact_of(variable)]

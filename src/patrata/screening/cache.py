@@ -12,7 +12,8 @@ from pathlib import Path
 
 import pydantic
 
-from patrata.catalogue.loading import files_of, find_pack, load_pack
+from patrata.catalogue.loading import find_pack, load_pack
+from patrata.catalogue.records import files_of
 from patrata.home import cache_folder
 from patrata.screening.catalogue import Catalogue
 from patrata.screening.gains import GainModel

@@ -117,7 +117,7 @@ class Sheet:
             "category": scheme.category,
             "state": scheme.state,
             "authority": pick(scheme.authority),
-            "availability_note": availability_text(standing, pack, language),
+            "availability_note": availability_text(standing, scheme.watch, pack, language),
             "replaced_by": standing.spell.by if standing.spell else None,
             "documents": listed
             and {

@@ -9,7 +9,7 @@ from babel import dates
 from patrata.catalogue.benefit import Benefit
 from patrata.catalogue.outcomes import Payment
 from patrata.catalogue.pack import Pack
-from patrata.catalogue.scheme import Scheme, Source, Standing
+from patrata.catalogue.scheme import Scheme, Source, Standing, Watch
 from patrata.rules.formula import Status
 from patrata.rules.phrasing import condition_text, limit, quantity, with_period
 from patrata.screening.near_miss import NearMiss, Wait
@@ -99,11 +99,13 @@ def provenance_text(scheme: Scheme, language: Language) -> str:
     return " ".join(parts)
 
 
-def availability_text(standing: Standing, pack: Pack, language: Language) -> str | None:
+def availability_text(standing: Standing, watch: Watch | None, pack: Pack, language: Language) -> str | None:
     """None for a scheme that is simply open."""
     spell, parts = standing.spell, []
     if spell and spell.by:
         parts.append(language.say("Replaced by {name}.", name=language.pick(pack.schemes[spell.by].name)))
+    elif watch and watch.is_gone and not spell:
+        parts.append(language.say("Its official page is gone, so it may have ended."))
     elif standing.ended:
         parts.append(language.say("Closed after {date}.", date=language.date(standing.ended)))
     elif standing.availability == "closed":
@@ -118,6 +120,10 @@ def availability_text(standing: Standing, pack: Pack, language: Language) -> str
         parts.append(language.pick(spell.note))
     if parts and spell and spell.cite and all(citation.is_reported for citation in spell.cite):
         parts.append(language.say("This is reported, not from the official page."))
+    if watch and watch.drifted:
+        parts.append(
+            language.say("The official page has changed since we read it. Check it before you apply.")
+        )
     return " ".join(parts) or None
 
 

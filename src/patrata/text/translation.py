@@ -86,7 +86,7 @@ def problems_in(file: Path, messages: Iterable[Message]) -> Iterator[Problem]:
 
 def update_file(file: Path, code: str, messages: Mapping[Message, Sequence[str]]) -> int:
     """Make the file list these messages, each with notes on its use. Gives how many are not translated."""
-    from babel.messages import Catalog, pofile
+    from babel.messages import Catalog
 
     before = read_catalog(file) if file.is_file() else Catalog(header_comment=_HEADER)
     catalog = Catalog(locale="en")
@@ -97,14 +97,30 @@ def update_file(file: Path, code: str, messages: Mapping[Message, Sequence[str]]
         if old and old.pluralizable == entry.pluralizable:
             entry.string, entry.user_comments = old.string, old.user_comments
             entry.flags.update(old.flags & {"fuzzy"})
-    body = io.BytesIO()
-    pofile.write_po(body, catalog, width=0, sort_output=True, omit_header=True)
-    fields = (f"Language: {code}", *_FIELDS)
-    header = "\n".join(
-        (before.header_comment, 'msgid ""', 'msgstr ""', *(f'"{field}\\n"' for field in fields))
-    )
     file.parent.mkdir(parents=True, exist_ok=True)
-    file.write_bytes(f"{header}\n\n{body.getvalue().decode().strip()}\n".encode())
+    file.write_bytes(_written(catalog, code, before.header_comment))
     return sum(
         1 for entry in catalog if entry.id and (entry.fuzzy or not entry.string or not all(entry.string))
     )
+
+
+def corrected(file: Path, code: str, phrases: Mapping[str, str]) -> bytes:
+    """The file's content with these translations, by their English, put in."""
+    from babel.messages import Catalog
+
+    catalog = read_catalog(file) if file.is_file() else Catalog(header_comment=_HEADER)
+    for english, text in phrases.items():
+        entry = catalog.get(english) or catalog.add(english)
+        entry.string = text
+        entry.flags.discard("fuzzy")
+    return _written(catalog, code, catalog.header_comment)
+
+
+def _written(catalog: "Catalog", code: str, comment: str) -> bytes:
+    from babel.messages import pofile
+
+    body = io.BytesIO()
+    pofile.write_po(body, catalog, width=0, sort_output=True, omit_header=True)
+    fields = (f"Language: {code}", *_FIELDS)
+    header = "\n".join((comment, 'msgid ""', 'msgstr ""', *(f'"{field}\\n"' for field in fields)))
+    return f"{header}\n\n{body.getvalue().decode().strip()}\n".encode()

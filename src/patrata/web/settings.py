@@ -63,7 +63,7 @@ AXES_LOCKOUT_CALLABLE = "patrata.web.accounts.lockout.locked_page"
 INSTALLED_APPS = [
     *(f"django.contrib.{name}" for name in ("auth", "contenttypes", "sessions", "messages", "staticfiles")),
     "axes",
-    *(f"patrata.web.{name}" for name in ("site", "jobs", "accounts", "workspace")),
+    *(f"patrata.web.{name}" for name in ("site", "jobs", "accounts", "workspace", "console")),
 ]
 MIDDLEWARE = [
     "patrata.web.site.middleware.protective_headers",

@@ -45,11 +45,14 @@ def prepare() -> dict[str, int]:
     """Make the data folder, migrate and load the packs. Gives each pack's count of schemes."""
     migrate()
     # Models can be imported only once Django is set up.
+    from patrata.web.console.publishing import write_overlay
     from patrata.web.site.loading import record_pack
-    from patrata.web.site.served import catalogues, snapshots
+    from patrata.web.site.served import catalogues, fresh_catalogues, snapshots
 
     with _database():
         for catalogue in catalogues().values():
+            write_overlay(catalogue.pack)
+        for catalogue in fresh_catalogues().values():
             record_pack(catalogue, snapshots(), date.today())
     # A crash can leave an upload behind, with the numbers that are never to be kept.
     shutil.rmtree(settings.FILE_UPLOAD_TEMP_DIR, ignore_errors=True)

@@ -28,6 +28,7 @@ urlpatterns = [
     path("saved/", catalogue.saved, name="saved"),
     path("account/", include("patrata.web.accounts.urls")),
     path("workspace/", include("patrata.web.workspace.urls")),
+    path("console/", include("patrata.web.console.urls")),
     path("api/v1/docs", docs.docs, name="api-docs"),
     path("api/v1/", api.urls),
 ]

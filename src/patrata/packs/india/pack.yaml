@@ -8,6 +8,7 @@ languages: [en, hi]
 question_languages: [bn, te, mr, ta, kn, gu, pa, or, ml]
 region: IN
 currency: INR
+time_zone: Asia/Kolkata
 place: state
 
 categories:

@@ -10,6 +10,8 @@ notice:
 languages: [en, es]
 region: US
 currency: USD
+date_order: MDY
+time_zone: America/New_York
 server_pdf: false
 ask_first: [pays_resident_tuition]
 do_first: [cuny-resident-tuition, nys-dream-act, tap]

@@ -10,7 +10,7 @@ from patrata.text.language import Language
 from patrata.web.accounts.models import Alert, Profile, User
 from patrata.web.answers.kept import STAGES, keepable_packs
 from patrata.web.site.private import full_address, mail
-from patrata.web.site.served import digests_of, version_of
+from patrata.web.site.served import digests_of, versions_on
 
 DEADLINE_NEAR = timedelta(days=14)
 # Before an application is sent, its deadline still matters.
@@ -81,7 +81,7 @@ def _mail_alerts(user: User) -> None:
 
 def alert_some(day: date) -> bool:
     """Whether anyone may be left."""
-    stamp = f"{day}{''.join(version_of(each, day)[:6] for each in keepable_packs().values())}"[:100]
+    stamp = versions_on(day)
     due = User.objects.filter(wants_alerts=True, is_active=True).exclude(alerted_for=stamp)
     numbers = list(due.values_list("pk", flat=True)[:_USERS_A_STEP])
     for number in numbers:

@@ -199,7 +199,7 @@ def track(request: HttpRequest, user: User, pack: str, scheme: str) -> HttpRespo
         "pack": pack,
         "scheme": entry.digest,
         "saved": rows.first() or Saved(),
-        "availability": availability_text(entry.standing, catalogue.pack, local),
+        "availability": availability_text(entry.standing, entry.scheme.watch, catalogue.pack, local),
         "papers": {name: document_json(name, catalogue.pack, local) for name in needed},
     }
     return page(request, "account/track.html", context)

@@ -1,7 +1,7 @@
 """The interview's page, its bundles, and the worker that keeps them for use offline."""
 
 from datetime import date
-from functools import cache, lru_cache
+from functools import cache
 from hashlib import sha256
 
 import orjson
@@ -20,7 +20,14 @@ from patrata.web.configuration import STATIC_SOURCE
 from patrata.web.interview.bundles import ANYWHERE, CORE, Bundles
 from patrata.web.site.middleware import language_of
 from patrata.web.site.pages import address, page, site_language, static
-from patrata.web.site.served import catalogue_or_404, catalogues, pack_language, snapshots
+from patrata.web.site.served import (
+    catalogue_or_404,
+    catalogues,
+    pack_language,
+    snapshots,
+    versions_on,
+    while_served,
+)
 
 _SOURCE = STATIC_SOURCE / "patrata"
 
@@ -87,7 +94,7 @@ def interview(request: HttpRequest, pack: str) -> HttpResponse:
     return page(request, "interview.html", {**context, "pack": pack}, about=catalogue)
 
 
-@lru_cache(maxsize=64)
+@while_served(64)
 def _bundles(catalogue: Catalogue, state: str, lang: str, day: date, store: SnapshotStore) -> Bundles:
     return Bundles(catalogue, day, state, lang, store)
 
@@ -123,8 +130,8 @@ def service_worker(request: HttpRequest) -> HttpResponse:
         folder = _bundles_address(pack, pack_language(catalogue, lang))
         kept += [f"{folder}{CORE}/{part}.json" for part in ("rules", "text")]
     config = {"kept": kept, "offline": address(lang, "offline"), "lang": lang}
-    # The day is part of it so that a visit renews the kept rules, whose dates in force move on.
-    version = sha256(orjson.dumps([config, date.today()])).hexdigest()[:10]
+    # A visit renews the kept rules when something is published, and daily, as dates in force move on.
+    version = sha256(orjson.dumps([config, versions_on(date.today())])).hexdigest()[:10]
     source = (_SOURCE / "worker/offline.js").read_bytes()
     script = b"const CONFIG = %b;\n%b" % (orjson.dumps({**config, "version": version}), source)
     return HttpResponse(script, content_type="text/javascript")

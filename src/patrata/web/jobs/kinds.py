@@ -10,7 +10,7 @@ from django.utils import timezone
 from patrata.web.accounts import alerts, lockout
 from patrata.web.jobs.models import UNFINISHED, Job, ask_for
 from patrata.web.site.private import forget_deleted
-from patrata.web.site.served import catalogues, version_of
+from patrata.web.site.served import versions_on
 from patrata.web.workspace import erasure, screening
 
 KEPT_FOR = timedelta(days=30)
@@ -18,11 +18,10 @@ KEPT_FOR = timedelta(days=30)
 
 def ask_for_upkeep(day: date) -> None:
     """Once a day, and again whenever the catalogue has changed or it has failed."""
-    versions = "".join(version_of(catalogue, day)[:6] for catalogue in catalogues().values())
     Job.objects.filter(kind__in=("upkeep", "alerts"), state=Job.State.FAILED).update(
         state=Job.State.WAITING, attempt=F("attempt") + 1
     )
-    ask_for("upkeep", key=f"upkeep-{day}-{versions}"[:100])
+    ask_for("upkeep", key=f"upkeep-{versions_on(day)}")
 
 
 def _upkeep(_: int) -> bool:

@@ -17,6 +17,7 @@ from patrata.home import data_folder
 from patrata.web import configuration
 from patrata.web.jobs.kinds import KEPT_FOR, STEPS, ask_for_upkeep
 from patrata.web.jobs.models import UNFINISHED, Job
+from patrata.web.site.served import fresh_catalogues
 
 # DBOS resumes only its own version's workflows. Raise this only if the order of steps below changes.
 _VERSION = "1"
@@ -48,6 +49,7 @@ def _advance(number: int, attempt: int) -> bool:
     with _impersonal():
         jobs = Job.objects.filter(pk=number, attempt=attempt, state__in=UNFINISHED)
         job = jobs.first()
+        fresh_catalogues()
         is_more = bool(job and STEPS[job.kind](job.subject))
         jobs.update(touched=timezone.now(), state=Job.State.STARTED if is_more else Job.State.DONE)
     return is_more

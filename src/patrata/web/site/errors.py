@@ -12,6 +12,7 @@ _CODES = {
     403: "forbidden",
     404: "not_found",
     405: "method_not_allowed",
+    409: "conflict",
     413: "too_large",
     422: "invalid",
     429: "too_many_requests",
@@ -30,7 +31,9 @@ def json_error(status: int, message: str, field: str | None = None) -> HttpRespo
 
 
 def most_bytes(request: HttpRequest) -> int:
-    is_upload = request.path_info.startswith("/workspace/") and request.path_info.endswith("/upload/")
+    is_upload = request.path_info.startswith(("/workspace/", "/console/")) and request.path_info.endswith(
+        "/upload/"
+    )
     return int(settings.MAX_UPLOAD if is_upload else settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
 
 

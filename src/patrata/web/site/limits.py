@@ -14,7 +14,8 @@ from patrata.web.site.middleware import Handler
 _WINDOW = 60
 # Slow to answer, or a way to guess passwords and send mail.
 _FILES = re.compile(
-    r"\w+ (?:/api/v1/report|/workspace/.*\.(?:pdf|xlsx|csv|parquet))|POST /workspace/.*/upload/"
+    r"\w+ (?:/api/v1/report|/workspace/.*\.(?:pdf|xlsx|csv|parquet)|/console/.*\.zip)"
+    r"|POST /(?:workspace|console)/.*/upload/"
 )
 _SIGN_INS = re.compile(r"POST /(?:account/(?:register|sign-in|password|settings)|workspace/\d+/members)/")
 

@@ -1,7 +1,8 @@
 """What the pages behind a sign-in share."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import wraps
 from typing import Any, Concatenate
 
@@ -46,6 +47,15 @@ def signed_in(view: View) -> View:
     return private(checked)
 
 
+def in_english(view: View) -> View:
+    @wraps(view)
+    def switched(request: HttpRequest, /, *given: Any, **parts: Any) -> HttpResponseBase:
+        request.META.pop("patrata.language", None)
+        return view(request, *given, **parts)
+
+    return switched
+
+
 def go(request: HttpRequest, name: str, *parts: object, **query: Any) -> HttpResponse:
     return HttpResponseRedirect(address(language_of(request), name, *parts, **query), status=303)
 
@@ -84,6 +94,15 @@ def mail(to: str, subject: str, *paragraphs: str) -> bool:
 def full_address(lang: str, name: str, *parts: object) -> str:
     """From the operator's setting and never the request, whose host anyone can choose."""
     return str(settings.SITE_URL) + address(lang, name, *parts)
+
+
+@contextmanager
+def taking_turns(name: str) -> Iterator[None]:
+    """A transaction that no other process is in under this name. On SQLite every transaction is so."""
+    with transaction.atomic():
+        if connection.vendor == "postgresql":
+            connection.cursor().execute("SELECT pg_advisory_xact_lock(hashtext(%s))", [name])
+        yield
 
 
 def forget_deleted() -> None:

@@ -13,7 +13,7 @@ from patrata.screening.catalogue import Catalogue
 from patrata.web.accounts.models import User
 from patrata.web.answers.kept import keepable_packs
 from patrata.web.site.pages import page
-from patrata.web.site.private import View, signed_in
+from patrata.web.site.private import View, in_english, signed_in
 from patrata.web.workspace.models import Access, Membership, Organisation, Person, Role, Roster, Upload
 
 _KINDS: dict[str, tuple[Any, str]] = {
@@ -49,15 +49,6 @@ class Visit:
 
 def show(request: HttpRequest, template: str, status: int = 200, **context: Any) -> HttpResponse:
     return page(request, f"workspace/{template}.html", {**context, "other_languages": []}, status)
-
-
-def in_english(view: View) -> View:
-    @wraps(view)
-    def switched(request: HttpRequest, /, *given: Any, **parts: Any) -> HttpResponseBase:
-        request.META.pop("patrata.language", None)
-        return view(request, *given, **parts)
-
-    return switched
 
 
 def members_only(to_see: Role, to_change: Role = Role.WORKER) -> Callable[[Callable[..., Any]], View]:

@@ -12,8 +12,17 @@ from django.utils import timezone
 
 from patrata.text.language import FALLBACK
 from patrata.web.accounts.models import User
-from patrata.web.site.private import form_data, full_address, go, mail, number_in, posted, signed_in
-from patrata.web.workspace.access import Visit, in_english, members_only, show
+from patrata.web.site.private import (
+    form_data,
+    full_address,
+    go,
+    in_english,
+    mail,
+    number_in,
+    posted,
+    signed_in,
+)
+from patrata.web.workspace.access import Visit, members_only, show
 from patrata.web.workspace.erasure import erase
 from patrata.web.workspace.forms import InvitationForm, OrganisationForm
 from patrata.web.workspace.models import INVITATION_LASTS, Invitation, Membership, Organisation, Role

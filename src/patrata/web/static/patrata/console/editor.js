@@ -1,0 +1,134 @@
+// The page that edits one record: its form, the checks as it is filled in, and saving.
+
+import { button, byId, h, icon } from "../ui/dom.js";
+import { fields } from "./fields.js";
+import { drawPerson, person, personPane, showPerson } from "./person.js";
+import { idOf, post, quotes, record, Refusal, rootOf, setup, troubleLine } from "./record.js";
+import { showSource, sourcePane } from "./source.js";
+
+const CHECK_AFTER_MS = 350;
+/** @type {Record<string, string>} */
+const OUTCOMES = { verified: "match their passage", found_only: "rest on examples", reported: "are reported", no_snapshot: "have no copy to check", failed: "fail" };
+
+const isScheme = setup.kind === "schemes";
+const form = byId("form"), checks = h("div", { class: "checks" }), count = h("span", {}), overtaken = byId("overtaken");
+const { line: trouble, attempt } = troubleLine();
+let saved = JSON.stringify(record), revision = setup.revision, waiting = 0, asked = 0;
+/** @type {Checked | undefined} */
+let checked;
+
+function draw() {
+  const root = rootOf(record);
+  form.replaceChildren(...setup.sections.map(([title, parts]) => h("section", { class: "panel" }, title && h("h2", {}, title), fields(parts, root, title))));
+  if (isScheme) drawPerson();
+  markProblems();
+}
+
+/** The innermost part of the form that holds this place. @param {Remark["path"]} path */
+function partAt(path) {
+  for (let length = path.length; length; length--) {
+    const found = [...form.querySelectorAll(`[data-at="${CSS.escape(idOf(path.slice(0, length)))}"]`)].at(-1);
+    if (found) return found;
+  }
+}
+
+function markProblems() {
+  for (const old of form.querySelectorAll(".remark")) old.remove();
+  for (const { path, text } of checked?.problems ?? []) {
+    const part = path.length > 2 || path[0] !== "sources" ? partAt(path) : undefined;
+    part?.insertBefore(h("p", { class: "remark" }, text), part.querySelector(":scope > :is(details, .adders, .condition)"));
+  }
+}
+
+/** @param {Remark} remark */
+function listed({ path, place, text }) {
+  function reveal() {
+    const part = partAt(path);
+    for (let fold = part?.closest("details"); fold; fold = fold.parentElement?.closest("details")) fold.open = true;
+    /** @type {HTMLElement | null | undefined} */ (part?.querySelector("input, select, textarea, button"))?.focus();
+    part?.scrollIntoView({ block: "center" });
+  }
+  return h("li", {}, place && (path.length ? h("button", { type: "button", class: "place", onclick: reveal }, place) : h("strong", {}, place)), " ", text);
+}
+
+async function check() {
+  const mine = ++asked;
+  /** @type {Checked} */
+  const reply = await post("check/", { value: record, answers: person });
+  if (mine !== asked) return;
+  checked = reply;
+  Object.assign(quotes, reply.quotes);
+  for (const quote of form.querySelectorAll("q")) quote.textContent = quotes[quote.dataset.cite ?? ""] ?? quote.textContent;
+  const { problems, advice, conditions } = reply;
+  const counts = Object.entries(OUTCOMES).filter(([key]) => conditions?.[key]).map(([key, words]) => `${conditions?.[key]} ${words}`);
+  count.replaceChildren(problems.length ? `${problems.length} to mend` : "Passes");
+  count.className = `tally ${problems.length ? "fails" : "passes"}`;
+  checks.replaceChildren(
+    problems.length ? h("ul", {}, problems.map(listed)) : h("p", { class: "verdict eligible" }, icon("met"), "The checks pass."),
+    h("p", { class: "small" }, counts.length ? `Conditions: ${counts.join(", ")}.` : isScheme && !conditions && "The audit against the source runs once these are mended."),
+    h("ul", { class: "small" }, advice.map(listed)),
+  );
+  byId("editor").removeAttribute("aria-busy");
+  markProblems();
+  if (reply.revision > revision) warn(`${reply.saved_by ?? "Someone"} has saved this since you opened it.`);
+  if (isScheme) showSource(reply), showPerson(reply);
+}
+
+/** @param {string} message */
+function warn(message) {
+  if (overtaken.firstChild?.textContent === message) return;
+  async function replace() {
+    revision = (await post("check/", { value: record })).revision;
+    await save();
+  }
+  const theirs = h("a", { class: "button", href: setup.addresses.draft, target: "_blank" }, "See their version");
+  overtaken.replaceChildren(h("p", {}, message), h("div", { class: "line" }, theirs, button("edit", "Replace it with mine", () => attempt(replace))));
+  overtaken.hidden = false;
+}
+
+const showSaved = () => byId("saved").replaceChildren(JSON.stringify(record) === saved ? "Saved" : "Not saved");
+
+/** @param {boolean} [isDone] */
+async function save(isDone) {
+  const sent = JSON.stringify(record);
+  try {
+    if (sent !== saved || !overtaken.hidden) revision = (await post("./", { value: record, revision })).revision;
+  } catch (error) {
+    if (error instanceof Refusal && error.status === 409) return warn(error.message);
+    throw error;
+  }
+  saved = sent;
+  overtaken.hidden = true;
+  overtaken.replaceChildren();
+  showSaved();
+  if (isDone) location.assign(setup.addresses.draft);
+}
+
+function drawPanes() {
+  /** @type {[string, HTMLElement][]} */
+  const panes = isScheme ? [["Source", sourcePane], ["Checks", checks], ["Try a person", personPane]] : [["Checks", checks]];
+  /** @param {number} chosen */
+  const show = (chosen) => panes.forEach(([, pane], index) => ((pane.hidden = index !== chosen), tabs[index].setAttribute("aria-pressed", String(index === chosen))));
+  const tabs = panes.map(([label, pane], index) => h("button", { type: "button", onclick: () => show(index) }, label, pane === checks && count));
+  byId("beside").replaceChildren(h("div", { class: "switch" }, tabs), ...panes.map(([, pane]) => pane));
+  show(0);
+}
+
+document.addEventListener("edited", (event) => {
+  if (/** @type {CustomEvent} */ (event).detail) draw();
+  asked++;
+  byId("editor").setAttribute("aria-busy", "true");
+  if (isScheme) showPerson();
+  showSaved();
+  clearTimeout(waiting);
+  waiting = setTimeout(attempt, CHECK_AFTER_MS, check);
+});
+addEventListener("beforeunload", (event) => JSON.stringify(record) !== saved && event.preventDefault());
+byId("save").addEventListener("click", () => attempt(save));
+byId("done").addEventListener("click", () => attempt(() => save(true)));
+overtaken.after(trouble);
+drawPanes();
+draw();
+// Drawing tidies the record's shape, which is no change of the editor's.
+saved = JSON.stringify(record);
+attempt(check);
