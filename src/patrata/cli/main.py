@@ -15,6 +15,7 @@ from patrata.cli import (
     deadlines,
     guide,
     importing,
+    jobs,
     operating,
     screen,
     serve,
@@ -40,6 +41,7 @@ app.command()(guide.guide)
 app.command()(checks.audit)
 app.command()(deadlines.deadlines)
 app.add_typer(operating.admin_app, name="admin")
+app.add_typer(jobs.app, name="jobs")
 app.add_typer(sources.app, name="sources")
 app.add_typer(importing.app, name="import")
 app.add_typer(bulk.export_app, name="export")

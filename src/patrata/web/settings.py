@@ -24,6 +24,8 @@ PDFS_A_MINUTE = configuration.whole_number("PATRATA_PDFS_A_MINUTE", 120)
 IDLE_MINUTES = configuration.whole_number("PATRATA_IDLE_MINUTES", 15) or 15
 DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
 SIGN_INS_A_MINUTE = configuration.whole_number("PATRATA_SIGN_INS_A_MINUTE", 60)
+CHECKS_A_MINUTE = configuration.whole_number("PATRATA_CHECKS_A_MINUTE", 10)
+REPORTS_A_MINUTE = configuration.whole_number("PATRATA_REPORTS_A_MINUTE", 10)
 MAX_UPLOAD = 20 * 1024 * 1024
 FILE_UPLOAD_HANDLERS = ["django.core.files.uploadhandler.TemporaryFileUploadHandler"]
 FILE_UPLOAD_TEMP_DIR = data_folder() / "incoming"
@@ -63,7 +65,7 @@ AXES_LOCKOUT_CALLABLE = "patrata.web.accounts.lockout.locked_page"
 INSTALLED_APPS = [
     *(f"django.contrib.{name}" for name in ("auth", "contenttypes", "sessions", "messages", "staticfiles")),
     "axes",
-    *(f"patrata.web.{name}" for name in ("site", "jobs", "accounts", "workspace", "console")),
+    *(f"patrata.web.{name}" for name in ("site", "jobs", "accounts", "workspace", "console", "upkeep")),
 ]
 MIDDLEWARE = [
     "patrata.web.site.middleware.protective_headers",

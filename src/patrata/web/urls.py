@@ -7,6 +7,7 @@ from patrata.web.guide import views as guide
 from patrata.web.interview import views as interview
 from patrata.web.site import errors
 from patrata.web.site import views as site
+from patrata.web.upkeep import public
 
 urlpatterns = [
     path("", site.home, name="home"),
@@ -21,6 +22,8 @@ urlpatterns = [
     path("worker.js", interview.service_worker, name="worker"),
     path("schemes/", catalogue.browse, name="browse"),
     path("schemes/<pack>/<scheme>/", catalogue.scheme, name="scheme"),
+    path("schemes/<pack>/<scheme>/check/", public.check, name="check-now"),
+    path("schemes/<pack>/<scheme>/report/", public.report, name="report"),
     path("help/<pack>/", guide.guide, name="guide"),
     path("help/<pack>/<name>/", guide.letter, name="letter"),
     path("compare/", catalogue.compare, name="compare"),
@@ -28,6 +31,7 @@ urlpatterns = [
     path("saved/", catalogue.saved, name="saved"),
     path("account/", include("patrata.web.accounts.urls")),
     path("workspace/", include("patrata.web.workspace.urls")),
+    path("console/", include("patrata.web.upkeep.urls")),
     path("console/", include("patrata.web.console.urls")),
     path("api/v1/docs", docs.docs, name="api-docs"),
     path("api/v1/", api.urls),

@@ -6,7 +6,7 @@ from typing import Any
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from ninja import NinjaAPI
-from ninja.errors import HttpError, ValidationError
+from ninja.errors import AuthenticationError, HttpError, ValidationError
 from ninja.parser import Parser
 
 from patrata.errors import InputError
@@ -16,7 +16,7 @@ from patrata.web.site.errors import json_error
 
 
 class RefusedError(Exception):
-    def __init__(self, status: int, field: str, message: str) -> None:
+    def __init__(self, status: int, field: str | None, message: str) -> None:
         super().__init__(message)
         self.status, self.field = status, field
 
@@ -33,7 +33,9 @@ api = NinjaAPI(
     title="Patrata",
     version=version("patrata"),
     description=(
-        "Stateless and open to all. A profile travels only in a POST body, and is neither stored nor logged. "
+        "Stateless and open to all, but for the candidates: they need `Authorization: Bearer TOKEN`, with a "
+        "token from the console's Settings. "
+        "A profile travels only in a POST body, and is neither stored nor logged. "
         f"A body may have {settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 1024} KB."
     ),
     parser=_Parser(),
@@ -44,6 +46,14 @@ api = NinjaAPI(
 @api.exception_handler(RefusedError)
 def _refused(request: HttpRequest, error: RefusedError) -> HttpResponse:
     return json_error(error.status, str(error), error.field)
+
+
+@api.exception_handler(AuthenticationError)
+def _unknown_token(request: HttpRequest, error: AuthenticationError) -> HttpResponse:
+    advice = "Send `Authorization: Bearer TOKEN`. An administrator makes a token in the console's Settings."
+    response = json_error(401, f"This needs an administrator's token that is still in force. {advice}")
+    response.headers["WWW-Authenticate"] = "Bearer"
+    return response
 
 
 @api.exception_handler(HttpError)

@@ -16,15 +16,18 @@ from patrata.screening.ranking import FIRST
 from patrata.screening.sheets import Json
 from patrata.text.language import Language
 from patrata.text.names import unknown
-from patrata.web.api import schemas
+from patrata.web.api import candidates, schemas
 from patrata.web.api.framework import RefusedError, api
 from patrata.web.catalogue.listing import Filters, card, find_schemes, sources_of
 from patrata.web.catalogue.views import scheme_report
 from patrata.web.site.errors import json_response
 from patrata.web.site.served import catalogues, default_pack, snapshots
 from patrata.web.site.views import pack_counts
+from patrata.web.upkeep.verification import verification_of
 
 __all__ = ["api"]
+
+api.add_router("", candidates.router)
 
 
 def _replies(success: Any) -> dict[Any, Any]:
@@ -130,9 +133,10 @@ def schemes(request: HttpRequest, asked: Query[schemas.SchemeQuery]) -> HttpResp
 
 @api.get("/schemes/{id}", response=_replies(schemas.Scheme))
 def scheme(request: HttpRequest, id: str, asked: Query[schemas.InPack]) -> HttpResponse:
-    """One scheme, with its conditions and their evidence."""
+    """One scheme, with its conditions and their evidence, and the last check of its page."""
     catalogue, language = _opened(asked)
-    return json_response(scheme_report(catalogue, _known(catalogue, [id], "id")[0], language.code))
+    report = scheme_report(catalogue, _known(catalogue, [id], "id")[0], language.code)
+    return json_response({**report, "verification": verification_of(catalogue.pack, id)})
 
 
 @api.post("/screen", response=_replies(schemas.Screened))

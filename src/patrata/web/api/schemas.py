@@ -1,6 +1,6 @@
 """The API's bodies. Replies may gain keys, so their schemas allow more than they name."""
 
-from datetime import date
+from datetime import date, datetime
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -11,12 +11,14 @@ from patrata.rules.formula import Status
 from patrata.screening.catalogue import MAX_MEMBERS
 from patrata.web.catalogue.listing import MAX_QUERY, Level, Order
 from patrata.web.catalogue.views import MAX_COMPARED
+from patrata.web.upkeep.deciding import LONGEST
 
 MAX_IN_REPORT = 60
 MAX_EXPLAINED = 100
 
 Short = Annotated[str, Field(max_length=200)]
 Profile = Annotated[dict[str, Any], Field(description="Answers by fact. Absent: not asked. Null: not known.")]
+CandidateState = Literal["pending", "approved", "rejected", "duplicate", "irrelevant", "scam"]
 
 
 class InPack(BaseModel):
@@ -75,6 +77,36 @@ class ReportBody(InPack):
     )
 
     schemes: list[Short] = Field(min_length=1, max_length=MAX_IN_REPORT)
+
+
+class CandidateQuery(BaseModel):
+    pack: Short | None = Field(default=None, description="A pack's id. The default is the first one served.")
+    state: CandidateState = Field(default="pending", description="A program set the last three aside.")
+    limit: int = Field(default=50, ge=1, le=200)
+    offset: int = Field(default=0, ge=0, le=1_000_000)
+
+
+class ApprovalBody(BaseModel):
+    model_config = ConfigDict(
+        extra="forbid",
+        json_schema_extra={"examples": [{"summary": "Pays college fees.", "category": "education"}]},
+    )
+
+    summary: str = Field(max_length=LONGEST["summary"], description="In English, and in your own words.")
+    category: Short
+    name: Short | None = Field(default=None, description="The default is the hub's name for it.")
+    url: str | None = Field(default=None, description="Its own page. The default is the hub's link.")
+    authority: Short | None = Field(default=None, description="Who runs it. The default is its site's name.")
+    state: Short | None = Field(default=None, description="The default is everywhere.")
+    has_window: bool | None = Field(
+        default=None, description="Whether it has a last date to apply. The default goes by the hub's words."
+    )
+
+
+class RejectionBody(BaseModel):
+    model_config = ConfigDict(extra="forbid", json_schema_extra={"examples": [{"reason": "It is a loan."}]})
+
+    reason: str = Field(default="", max_length=LONGEST["reason"])
 
 
 class Reply(BaseModel):
@@ -151,3 +183,20 @@ class Source(Reply):
 
 class Sources(Reply):
     sources: list[Source]
+
+
+class Candidate(Reply):
+    id: int
+    state: CandidateState
+    name: str
+    url: str | None
+    passage: str = Field(description="The hub's own words about it.")
+    hub_url: str
+    reason: str = Field(description="Why it was set aside or rejected.")
+    found: datetime
+    scheme: str | None = Field(description="Its id in the catalogue, once it is approved.")
+
+
+class Candidates(Reply):
+    total: int
+    candidates: list[Candidate]

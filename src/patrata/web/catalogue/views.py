@@ -9,6 +9,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from patrata.catalogue.places import in_getting_order
+from patrata.clients.fetching import is_online
 from patrata.screening.catalogue import Catalogue
 from patrata.screening.directory import document_json, office_json
 from patrata.screening.sheets import Json
@@ -22,6 +23,7 @@ from patrata.web.site.served import (
     pack_language,
     snapshots,
 )
+from patrata.web.upkeep.verification import verification_of
 
 PAGE_SIZE = 12
 MAX_COMPARED = 3
@@ -90,6 +92,9 @@ def scheme(request: HttpRequest, pack: str, scheme: str) -> HttpResponse:
         "can_keep": catalogue.pack.manifest.server_pdf,
         "has_guide": catalogue.pack.guide is not None,
         "pack": pack,
+        "verification": verification_of(catalogue.pack, scheme),
+        "is_online": is_online(),
+        "answer": request.GET.get("check"),
     }
     return page(request, "scheme.html", context, about=catalogue)
 

@@ -11,9 +11,12 @@ from patrata.web.accounts import alerts, lockout
 from patrata.web.jobs.models import UNFINISHED, Job, ask_for
 from patrata.web.site.private import forget_deleted
 from patrata.web.site.served import versions_on
+from patrata.web.upkeep import schedule
 from patrata.web.workspace import erasure, screening
 
 KEPT_FOR = timedelta(days=30)
+# They wait on other sites for hours, so they have a queue of their own.
+OUTSIDE = tuple(schedule.EVERY)
 
 
 def ask_for_upkeep(day: date) -> None:
@@ -22,6 +25,7 @@ def ask_for_upkeep(day: date) -> None:
         state=Job.State.WAITING, attempt=F("attempt") + 1
     )
     ask_for("upkeep", key=f"upkeep-{versions_on(day)}")
+    schedule.hourly()
 
 
 def _upkeep(_: int) -> bool:
@@ -39,4 +43,5 @@ STEPS: dict[str, Callable[[int], bool]] = {
     "upkeep": _upkeep,
     "alerts": lambda _: alerts.alert_some(date.today()),
     screening.ROSTER_JOB: lambda roster: screening.work_on(roster, date.today()),
+    **dict.fromkeys(OUTSIDE, schedule.work_on),
 }

@@ -15,7 +15,7 @@ from django.utils import timezone
 from patrata.errors import InputError
 from patrata.home import data_folder
 from patrata.web import configuration
-from patrata.web.jobs.kinds import KEPT_FOR, STEPS, ask_for_upkeep
+from patrata.web.jobs.kinds import KEPT_FOR, OUTSIDE, STEPS, ask_for_upkeep
 from patrata.web.jobs.models import UNFINISHED, Job
 from patrata.web.site.served import fresh_catalogues
 
@@ -110,11 +110,16 @@ def work(name: str, should_go_on: Callable[[], bool]) -> None:
         )
         DBOS.launch()
         queue = DBOS.register_queue("jobs", worker_concurrency=2, polling_interval_sec=_POLL_SECONDS)
+        outside = DBOS.register_queue(
+            "outside", worker_concurrency=len(OUTSIDE), polling_interval_sec=_POLL_SECONDS
+        )
         DBOS.apply_schedules([{"schedule_name": "hourly", "workflow_fn": _hourly, "schedule": "7 * * * *"}])
         ask_for_upkeep(date.today())
         while should_go_on():
             try:
-                _hand_out(lambda job: queue.enqueue(_run, job.pk, job.attempt))
+                _hand_out(
+                    lambda job: (outside if job.kind in OUTSIDE else queue).enqueue(_run, job.pk, job.attempt)
+                )
             except DatabaseError:
                 connection.close()
             time.sleep(_POLL_SECONDS)

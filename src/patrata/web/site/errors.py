@@ -9,6 +9,7 @@ from patrata.web.site.pages import page, site_language
 
 _CODES = {
     400: "bad_request",
+    401: "unauthorized",
     403: "forbidden",
     404: "not_found",
     405: "method_not_allowed",

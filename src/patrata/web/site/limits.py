@@ -18,6 +18,8 @@ _FILES = re.compile(
     r"|POST /(?:workspace|console)/.*/upload/"
 )
 _SIGN_INS = re.compile(r"POST /(?:account/(?:register|sign-in|password|settings)|workspace/\d+/members)/")
+# Open to guests: one makes this server contact another, and one is stored.
+_CHECKS, _REPORTS = (re.compile(rf"POST /schemes/[^/]+/[^/]+/{name}/") for name in ("check", "report"))
 
 
 class Allowance:
@@ -43,6 +45,10 @@ class RequestLimits:
         self._handler = handler
         self._requests, self._files = Allowance(settings.REQUESTS_A_MINUTE), Allowance(settings.PDFS_A_MINUTE)
         self._sign_ins = Allowance(settings.SIGN_INS_A_MINUTE)
+        self._checks, self._reports = (
+            Allowance(settings.CHECKS_A_MINUTE),
+            Allowance(settings.REPORTS_A_MINUTE),
+        )
 
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
         allowance, route = self._requests, f"{request.method} {request.path_info}"
@@ -50,6 +56,10 @@ class RequestLimits:
             allowance = self._files
         elif _SIGN_INS.match(route):
             allowance = self._sign_ins
+        elif _CHECKS.match(route):
+            allowance = self._checks
+        elif _REPORTS.match(route):
+            allowance = self._reports
         if wait := allowance.wait(request.META.get("REMOTE_ADDR", "")):
             response = error_response(request, 429)
             response.headers["Retry-After"] = str(wait)

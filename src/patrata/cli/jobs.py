@@ -1,0 +1,36 @@
+"""`patrata jobs`: the upkeep jobs, for an outside scheduler or by hand."""
+
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from patrata.cli.options import CHECK_FAILED, JsonOption, emit, emit_json, note, progress_bar
+
+app = typer.Typer(no_args_is_help=True, help="Check links, look for changed wording, and discover schemes.")
+
+
+class Kind(StrEnum):
+    VERIFY = "verify"
+    DRIFT = "drift"
+    DISCOVER = "discover"
+
+
+@app.command()
+def run(job: Annotated[Kind, typer.Argument(show_default=False)], as_json: JsonOption = False) -> None:
+    """Run a job once for every served pack, or finish a run that was cut short. It contacts other sites."""
+    from patrata.web.startup import migrate
+
+    migrate()
+    from patrata.web.upkeep.once import run_once
+
+    with progress_bar(job.value.capitalize()) as progress:
+        done = run_once(job.value, progress)
+    if as_json:
+        emit_json(done)
+    else:
+        for fault in done["faults"]:
+            note(f"{fault['url']}: {fault['reason']}")
+        emit(done["summary"])
+    if done["state"] != "done":
+        raise typer.Exit(CHECK_FAILED)
