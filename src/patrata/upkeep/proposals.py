@@ -8,7 +8,7 @@ from typing import Any
 from patrata.audit.statements import statements_in
 from patrata.catalogue.pack import Pack
 from patrata.errors import InputError
-from patrata.evidence.fingerprint import tokens_of
+from patrata.evidence.fingerprint import strip_markup, tokens_of
 from patrata.evidence.snapshot import Snapshot
 from patrata.reader.outline import SOURCE
 from patrata.reader.record import read_scheme
@@ -157,6 +157,6 @@ def _read_again(raw: Raw, drift: Drift, after: Snapshot, pack: Pack) -> tuple[Ra
         "The reader read the new copy again. "
         + (f"These parts changed: {', '.join(changed)}." if changed else "It came to the same rules.")
     ]
-    if "exclusions" not in sections and f"{SOURCE} exclusions/" in str(raw):
+    if not strip_markup(sections.get("exclusions", "")).strip() and f"{SOURCE} exclusions/" in str(raw):
         notes.append("The new copy has no exclusions, so they are left out. Check that they were withdrawn.")
     return draft, [*notes, "This is a draft. Compare it with the new copy before you publish it."]

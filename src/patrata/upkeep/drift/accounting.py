@@ -48,7 +48,7 @@ def unaccounted(scheme: Scheme, source: str, snapshot: Snapshot) -> list[Passage
     if scheme.tier == "listed" or scheme.sources[source].supporting:
         return []
     stretches = list(filter(None, (stretch_in(snapshot, ends) for ends in scheme.sources[source].covers)))
-    cited = list(filter(None, map(snapshot.find, cited_in(scheme, source, covers=False))))
+    cited = filter(None, map(snapshot.find, cited_in(scheme, source, covers=False)))
     places = {place for passage in cited for place in range(passage.start, passage.end)}
     left = [
         clause
@@ -56,11 +56,10 @@ def unaccounted(scheme: Scheme, source: str, snapshot: Snapshot) -> list[Passage
         if clause.section in RULE_SECTIONS or any(stretch.holds(clause) for stretch in stretches)
         if not _is_within(clause, places) and not says_nothing(clause)
     ]
-    if left and scheme.tier == "machine_read":
-        # The reader cites only the first of a clause that is said twice.
-        settled = [s for each in cited for s in snapshot.occurrences(each.text) if s.section == each.section]
-        settled += _of_the_place(snapshot) if scheme.state else ()
-        places |= {place for passage in settled for place in range(passage.start, passage.end)}
+    if left and scheme.tier == "machine_read" and scheme.state:
+        places |= {
+            place for passage in _of_the_place(snapshot) for place in range(passage.start, passage.end)
+        }
         left = [clause for clause in left if not _is_within(clause, places)]
     return left
 
