@@ -78,7 +78,6 @@ def inside(home, **settings):
 def member(served, ask, role):
     user = User(served, f"{uuid4().hex[:8]}@example.org")
     user.client.cookies["sessionid"] = ask(f"session({user.email!r}, {role})")
-    user.client.cookies["csrftoken"] = "c" * 32
     return user
 
 

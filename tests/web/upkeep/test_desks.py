@@ -85,8 +85,7 @@ def test_check_now_reuses_results_and_failures_for_six_hours(world):
     world.site.page("/boat", "Sorry", status=503)
     with ThreadPoolExecutor(3) as pool:
         list(pool.map(lambda _: press(), range(3)))
-    asked = [request.path for request in world.site.requests].count("/boat")
-    assert world.site.asked().count("/boat") <= 1 <= asked
+    assert world.site.asked().count("/boat") == 1
     world.site.page("/boat", closing("Boat Repair Grant", -2))
     world.ask("wait(hours=5)")
     assert re.search("less than six hours ago.*could not tell.*Checked on", press())

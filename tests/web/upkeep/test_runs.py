@@ -153,7 +153,7 @@ def test_discovery_goes_on_without_its_model(world):
 
 def test_on_postgresql_the_verifier_runs_and_repeats_are_found_with_pgvector(postgres, tmp_path):
     with postgres.running(), install(tmp_path, DATABASE_URL=postgres.url) as (site, model, ask):
-        site.page("/boat", closing(f"{NAMES['boat']}\0", -5))
+        site.page("/boat", closing(NAMES["boat"], -5))
         assert ask("run('verify'), availability()")[1]["boat"] == "closed"
         repeats_are_found_by_meaning(site, model, ask)
         needs(ask("likeness.has_pgvector()"), "this PostgreSQL has no pgvector, so Python compared the names")

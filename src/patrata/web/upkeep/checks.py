@@ -33,7 +33,7 @@ def check_of(pack: Pack, scheme: Scheme) -> Check:
     row, url = Check.objects.filter(**named).first(), page_of(scheme)
     if row and row.url == url:
         return row
-    return Check(pk=row and row.pk, url=url, has_window=bool(row and row.has_window), **named)
+    return Check(pk=row.pk if row else None, url=url, has_window=bool(row and row.has_window), **named)
 
 
 def _finding_in(check: Check) -> Finding | None:

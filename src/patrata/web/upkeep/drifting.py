@@ -92,8 +92,8 @@ def _queue(pack: Pack, url: str, found: Sequence[Drift], after: Snapshot | None)
         states = dict(items.values_list("key", "state"))
         new = [drift for drift in found if states.get(drift.key) not in (State.OPEN, State.DISMISSED)]
         for drift in new:
-            values = {"scheme": drift.scheme, "url": url, "diff": drift.as_json(), "notes": notes[drift.key]}
-            values |= {"state": State.OPEN, "found": date.today()}
+            values = {"scheme": drift.scheme, "url": url, "found": date.today(), "diff": drift.as_json()}
+            values |= {"notes": notes[drift.key], "state": State.OPEN}
             DriftItem.objects.update_or_create(pack=name, key=drift.key, defaults=values)
         if new and after:
             more = f" and {len(changes) - 1} more" if len(changes) > 1 else ""

@@ -61,7 +61,8 @@ def model() -> Model | None:
     """None if it is badly set up, too: everything works without one, and the console shows the fault."""
     row = saved_setting()
     with suppress(InputError):
-        return (chosen := settings_in(row)) and _client(chosen, row.revision)
+        if chosen := settings_in(row):
+            return _client(chosen, row.revision)
     return None
 
 

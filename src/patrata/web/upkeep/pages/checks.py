@@ -29,8 +29,7 @@ _REFUSALS = {
 
 
 def statuses_in(pack: Pack) -> dict[str, str]:
-    rows = Check.objects.filter(pack=pack.manifest.id).values_list("scheme", "status")
-    known = dict(rows)
+    known = dict(Check.objects.filter(pack=pack.manifest.id).values_list("scheme", "status"))
     return {name: known.get(name, "unverified") for name in pack.schemes}
 
 
@@ -49,7 +48,7 @@ def checks(desk: Desk) -> HttpResponse:
         found=found,
         rows=[(name_of(desk, name), check_of(desk.pack, desk.pack.schemes[name])) for name in found],
         counts=Counter(statuses[name] for name in matching),
-        status=status,
+        wanted=status,
         words=words,
         is_online=is_online(),
     )
