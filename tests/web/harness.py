@@ -37,9 +37,9 @@ def environment(home, **settings):
 
 
 @contextmanager
-def serving(home, **settings):
+def serving(home, *options, **settings):
     port, log = free_port(), home.with_suffix(".log")
-    command = [sys.executable, "-m", "patrata", "serve", "--port", str(port)]
+    command = [sys.executable, "-m", "patrata", "serve", "--port", str(port), *options]
     with log.open("w") as output:
         process = subprocess.Popen(
             command, env=environment(home, **settings), stdout=output, stderr=output, start_new_session=True

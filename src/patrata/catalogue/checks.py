@@ -68,6 +68,8 @@ def _incomplete(scheme: Scheme, pack: Pack) -> Iterator[Fault]:
     for key in ("benefits", "steps", "cases"):
         if not getattr(scheme, key):
             yield (), f"an encoded scheme needs {key}"
+    if scheme.unread:
+        yield ("unread",), "account for all that each of these clauses says, then take it off this list"
     if not scheme.sources and not scheme.reported:
         yield (), "an encoded scheme needs a source"
     if scheme.state and pack.manifest.place not in {leaf.fact.name for leaf in comparisons(scheme.when)}:

@@ -17,6 +17,7 @@ from patrata.text.structured import KeyPath
 from patrata.text.translation import fault_in
 from patrata.web.console.contents import place_of, texts_in
 from patrata.web.console.drafts import DraftSnapshots
+from patrata.web.console.outline import OUTLINES
 
 # The parts of a scheme that rest on its sources.
 _CITED = (
@@ -45,6 +46,16 @@ _PLAINER = (
         "its passage is no longer in the source; cite it again",
     ),
     (r"an encoded scheme needs conditions under .*", "add a condition, or make this a listed resource"),
+    (r"it is a .* scheme and no condition tests .*", "add a condition that the person lives in this place"),
+    (r"a scheme needs a summary, .*", "write its summary, and say what each benefit is"),
+    (r"a cash benefit needs period.*", "choose how often it is paid"),
+    (r"unknown \w+ None\b.*", "choose an option"),
+    (r"(?:[\w.]+: )?Input should be a valid (?:integer|number).*", "type a plain figure, such as 12000"),
+    (r"(?:[\w.]+: )?Input should be a valid (?:string|dictionary).*", "fill this in"),
+    (
+        r"case '(.*)': expected status (\w+), got (\w+)",
+        r"“\1” is now \3, not \2; mend the rules or the example",
+    ),
     (r"an encoded scheme needs cases", "try a person, and keep them as an example"),
     (r"an encoded scheme needs (benefits|steps)", r"add its \1"),
     (r"[\w.]+ is missing; add it", "fill this in"),
@@ -143,9 +154,15 @@ def _versions(text: object) -> Mapping[str, object]:
 
 
 def _plainer(reason: str) -> str:
+    if match := re.fullmatch(r"a \w+ fact needs (.*)", reason):
+        labels = {part.key: part.label for part in OUTLINES["facts"].whole.parts}
+        reason = "fill in " + " and ".join(f"“{labels[key]}”" for key in match[1].split(" and "))
     for pattern, words in _PLAINER:
         if match := re.fullmatch(pattern, reason, re.DOTALL):
             reason = match.expand(words)
             break
-    reason = re.sub(r"^\w+(?:\.\w+)+: |`", "", reason)
+    reason = re.sub(r"^\w+(?:\.\w+)+: |`| \([\w-]+/\d+\)$", "", reason)
+    reason = re.sub(
+        r"\b(not_eligible|to_confirm|needs_info)\b", lambda word: word[1].replace("_", " "), reason
+    )
     return reason[:1].upper() + reason[1:] + ("" if reason.endswith((".", "”", "?")) else ".")

@@ -65,6 +65,8 @@ def clause_marks(raw: dict[str, Any], name: str, snapshots: Snapshots) -> dict[s
         covers = [ends for ends in covers if not any(each.is_reported for each in ends)]
         ruled = ruled_clauses(snapshot, covers, passages([raw.get(part) for part in _ACCOUNTING]))
         marks |= {clause.locator: "done" if is_accounted else "open" for clause, is_accounted in ruled}
+        unread = passages({"cite": raw.get("unread")})
+        marks |= {clause.locator: "open" for passage in unread for clause in snapshot.touching(passage)}
     return marks
 
 

@@ -14,6 +14,7 @@ Widget = Literal[
     "number",
     "tick",
     "words",
+    "figures",
     "choice",
     "several",
     "cite",
@@ -39,7 +40,7 @@ class Part:
     # What it is taken to be when it is left out.
     default: str | bool | None = None
     is_needed: bool = False
-    # Folded away unless it is filled in.
+    # Folded away. An entry of a list is folded under its name.
     is_rare: bool = False
     # A field beside it, and the values of that one for which this one is shown.
     only_if: tuple[str, ...] = ()
@@ -103,7 +104,7 @@ _ABOUT = (
     *_needed(Part("name", "Name")),
     Part("summary", "Summary", help="A sentence or two, in your own words."),
     *_needed(_choice("category", "Category", "categories"), Part("authority", "Who runs it")),
-    _choice("state", "Place", "places", help="Leave it empty if it is for everywhere."),
+    _choice("state", "Place", "places", help="None, if it is for everywhere."),
     _choice("tier", "Kind of entry", "tiers", "encoded"),
     *_rare(
         _choice("encoded_by", "Its rules were written by", "encoders", "model"),
@@ -124,7 +125,7 @@ _RULES = (
             "For a heading, or anything else in the eligibility text that is no condition.",
         ),
     ),
-    *_only("tier machine_read", Part("unread", "Clauses that were not read", "cite")),
+    *_only("tier machine_read", Part("unread", "Clauses not wholly read", "cite")),
     *_rare(
         _list(
             "prefer", "Who gets priority", Part("", "Priority", "condition"), "It ranks, and never rejects."
@@ -225,10 +226,20 @@ _CASE = _group(
     "Example",
     *_needed(Part("name", "Who this is", "line"), _choice("expect", "Their result", "statuses")),
     Part("given", "Their answers", "answers"),
-    *_rare(_several("without", "They have not answered", "facts"), Part("as_of", "On the day", "day")),
+    *_rare(
+        Part("amounts", "What they get", "figures", "One for each benefit, such as: 1000; 500 to 800; none"),
+        _several("without", "They have not answered", "facts"),
+        _several("missing", "They would still be asked", "facts"),
+        Part("confirm_points", "How many points they must confirm", "number"),
+        Part("preferences_met", "How many priorities they meet", "number"),
+        Part("as_of", "On the day", "day"),
+        _choice("availability", "On that day it is", "availability"),
+    ),
 )
 _EXAMPLES = (
-    _list("cases", "Examples", _CASE, "Each is run before publishing. Make one under “Try a person”."),
+    _list(
+        "cases", "Examples", *_rare(_CASE), "Each is run before publishing. Make one under “Try a person”."
+    ),
     *_rare(Part("typical", "Answers that every example starts from", "answers")),
 )
 
@@ -294,7 +305,7 @@ _BRANCH = _group(
 _OFFICE = (
     *_needed(Part("name", "Name")),
     _URL,
-    _list("branches", "Branches", _BRANCH),
+    _list("branches", "Branches", *_rare(_BRANCH)),
     *_rare(Part("note", "Note")),
 )
 _HUB = (

@@ -72,8 +72,7 @@ def record(desk: Desk, kind: str, name: str) -> HttpResponse:
         case "edit":
             return _open(desk, key, raw, f"Change {title}")
         case "promote" if raw.get("tier") == "machine_read":
-            # What the reader left unread comes back as clauses to account for.
-            promoted = {**without(raw, "tier", "unread"), "encoded_by": "person"}
+            promoted = {**without(raw, "tier"), "encoded_by": "person"}
             return _open(desk, key, {"when": {"all": []}, **promoted}, f"Encode {title}")
         case "withdraw":
             return _open(desk, key, None, f"Withdraw {title}")

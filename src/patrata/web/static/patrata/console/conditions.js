@@ -64,7 +64,7 @@ export function condition(slot, remove) {
   if (notes) details.firstElementChild?.append(h("small", {}, ` (${notes} filled in)`));
   return h("div", { class: `condition ${isLeaf ? "leaf" : "branch"}`, "data-at": at },
     h("div", { class: "head" }, h("div", { class: "line" }, head), remover("this condition", () => (remove(), changed(true)))),
-    body, isCiteShown && evidence(slotIn(slot, "cite")), details);
+    isLeaf && body, isCiteShown && evidence(slotIn(slot, "cite")), !isLeaf && body, details);
 }
 
 /** A slot whose key stays when it is emptied, since the key says what kind of condition this is.

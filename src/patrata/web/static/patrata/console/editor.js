@@ -3,7 +3,7 @@
 import { button, byId, h, icon } from "../ui/dom.js";
 import { fields } from "./fields.js";
 import { drawPerson, person, personPane, showPerson } from "./person.js";
-import { idOf, post, quotes, record, Refusal, rootOf, setup, troubleLine } from "./record.js";
+import { changed, idOf, post, quotes, record, Refusal, rootOf, setup, troubleLine } from "./record.js";
 import { showSource, sourcePane } from "./source.js";
 
 const CHECK_AFTER_MS = 350;
@@ -16,10 +16,14 @@ const { line: trouble, attempt } = troubleLine();
 let saved = JSON.stringify(record), revision = setup.revision, waiting = 0, asked = 0;
 /** @type {Checked | undefined} */
 let checked;
+/** The record after each change. @type {string[]} */
+const steps = [];
+/** @type {Element | null} */
+let typedIn = null;
 
 function draw() {
   const root = rootOf(record);
-  form.replaceChildren(...setup.sections.map(([title, parts]) => h("section", { class: "panel" }, title && h("h2", {}, title), fields(parts, root, title))));
+  form.replaceChildren(...setup.sections.map(([title, parts]) => h("section", { class: "panel", id: idOf(["section", title]) }, title && h("h2", {}, title), fields(parts, root, title))));
   if (isScheme) drawPerson();
   markProblems();
 }
@@ -32,11 +36,17 @@ function partAt(path) {
   }
 }
 
+/** @param {Element} [part] */
+function unfold(part) {
+  for (let fold = part?.closest("details"); fold; fold = fold.parentElement?.closest("details")) fold.open = true;
+}
+
 function markProblems() {
   for (const old of form.querySelectorAll(".remark")) old.remove();
   for (const { path, text } of checked?.problems ?? []) {
     const part = path.length > 2 || path[0] !== "sources" ? partAt(path) : undefined;
     part?.insertBefore(h("p", { class: "remark" }, text), part.querySelector(":scope > :is(details, .adders, .condition)"));
+    unfold(part);
   }
 }
 
@@ -44,7 +54,7 @@ function markProblems() {
 function listed({ path, place, text }) {
   function reveal() {
     const part = partAt(path);
-    for (let fold = part?.closest("details"); fold; fold = fold.parentElement?.closest("details")) fold.open = true;
+    unfold(part);
     /** @type {HTMLElement | null | undefined} */ (part?.querySelector("input, select, textarea, button"))?.focus();
     part?.scrollIntoView({ block: "center" });
   }
@@ -114,8 +124,28 @@ function drawPanes() {
   show(0);
 }
 
+/** Typing in one box is one step. @param {boolean} isTyping */
+function remember(isTyping) {
+  const now = JSON.stringify(record), box = isTyping ? document.activeElement : null;
+  if (now === steps.at(-1)) return;
+  if (box && box === typedIn) steps.pop();
+  steps.push(now);
+  typedIn = box;
+}
+
+function undo() {
+  if (steps.length > 1) steps.pop();
+  for (const key of Object.keys(record)) delete record[key];
+  Object.assign(record, JSON.parse(steps.at(-1) ?? saved));
+  typedIn = null;
+  changed(true);
+}
+
 document.addEventListener("edited", (event) => {
-  if (/** @type {CustomEvent} */ (event).detail) draw();
+  const isReshaped = /** @type {CustomEvent} */ (event).detail;
+  if (isReshaped) draw();
+  remember(!isReshaped);
+  byId("undo").toggleAttribute("disabled", steps.length < 2);
   asked++;
   byId("editor").setAttribute("aria-busy", "true");
   if (isScheme) showPerson();
@@ -126,9 +156,12 @@ document.addEventListener("edited", (event) => {
 addEventListener("beforeunload", (event) => JSON.stringify(record) !== saved && event.preventDefault());
 byId("save").addEventListener("click", () => attempt(save));
 byId("done").addEventListener("click", () => attempt(() => save(true)));
+byId("undo").addEventListener("click", undo);
 overtaken.after(trouble);
+if (isScheme) byId("editor").before(h("nav", { class: "tabs", "aria-label": "Parts of the form" }, setup.sections.map(([title]) => h("a", { href: `#${idOf(["section", title])}` }, title))));
 drawPanes();
 draw();
 // Drawing tidies the record's shape, which is no change of the editor's.
 saved = JSON.stringify(record);
+steps.push(saved);
 attempt(check);

@@ -10,6 +10,12 @@ import { addSource, evidence } from "./source.js";
 /** @type {(part: FormPart) => [string, string][]} */
 const offered = (part) => Object.entries(setup.choices[part.choices ?? ""]);
 
+/** A figure, the two ends of a range, or null. @param {string} text */
+function rangeIn(text) {
+  const figures = (text.replaceAll(",", "").match(/\d+/g) ?? []).map(Number);
+  return figures.length > 1 ? figures : figures[0] ?? null;
+}
+
 /** The fields of a group. `name` tells its folded fields from those of another section of the same record.
  * @type {(parts: FormPart[], slot: Slot, name?: string) => HTMLElement[]} */
 export function fields(parts, slot, name = "") {
@@ -55,10 +61,14 @@ const CONTROLS = {
   number: (_, slot) => figure(slot),
   words: (_, slot) =>
     input(slot, { placeholder: "Separate them with ;" }, (text) => text.split(";").map((word) => word.trim()).filter(Boolean), listed(slot.get()).join("; ")),
+  figures(_, slot) {
+    const shown = listed(slot.get()).map((each) => listed(each).join(" to ") || "none").join("; ");
+    return input(slot, {}, (text) => text.split(";").map(rangeIn), shown);
+  },
   several: (part, slot) => several(slot, offered(part), part.label),
   choice(part, slot) {
     const pairs = offered(part);
-    if (!part.default) pairs.unshift(["", part.is_needed ? "Choose…" : ""]);
+    if (!part.default) pairs.unshift(["", part.is_needed ? "Choose…" : "None"]);
     return select(idOf(slot.path), pairs, slot.get() ?? part.default, (value) => {
       slot.set(value || undefined);
       changed(true);
@@ -122,4 +132,12 @@ const BLOCKS = {
 };
 
 /** @type {(part: FormPart, slot: Slot, ...tools: (HTMLElement | false)[]) => HTMLElement} */
-const item = (part, slot, ...tools) => h("div", { class: "item" }, field(part, slot), h("div", { class: "handles" }, tools));
+function item(part, slot, ...tools) {
+  const handles = h("div", { class: "handles" }, tools);
+  if (!part.is_rare) return h("div", { class: "item" }, field(part, slot), handles);
+  const { name, district } = slot.get() ?? {}, title = district?.en ?? district ?? name;
+  const fold = folded(slot.path, [field(part, slot)], part.label);
+  fold.firstElementChild?.append(`: ${title ?? "new"}`);
+  if (!title) fold.setAttribute("open", "");
+  return h("div", { class: "item" }, fold, handles);
+}

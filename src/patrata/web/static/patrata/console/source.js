@@ -24,10 +24,12 @@ const boxes = () => [...text.querySelectorAll("input")];
 /** @type {(box: Element) => HTMLElement} */
 const wordsBeside = (box) => /** @type {HTMLElement} */ (box.nextElementSibling);
 
+const isUnmarked = () => record.tier !== "listed" && !record.sources?.[current]?.supporting && !Object.keys(marks[current] ?? {}).length;
+
 /** @type {(now: typeof selection, quote?: string) => void} */
 function choose(now, quote = "") {
   selection = now;
-  picked.textContent = now ? `“${quote.replace(/\s+/g, " ").trim()}”` : "Tick a clause, or select some words.";
+  picked.textContent = now ? `“${quote.replace(/\s+/g, " ").trim()}”` : isUnmarked() ? "Tick the first and last clause that say who qualifies." : "Tick a clause, or select some words.";
   tools.hidden = !now;
   document.body.classList.toggle("has-passage", !!now);
 }
@@ -161,6 +163,7 @@ async function load() {
 }
 
 function paint() {
+  if (!selection) choose(null);
   for (const box of boxes()) {
     const mark = marks[current]?.[box.value] ?? "", row = /** @type {HTMLElement} */ (box.parentElement);
     row.className = mark;
