@@ -54,7 +54,8 @@ OBSTACLES = {
         r"रोबोट नहीं|आप (?:एक )?(?:मानव|इंसान|मनुष्य) हैं|(?:जारी रखने|आगे बढ़ने) के लिए[^।\n]{0,30}कैप्चा",
     ),
     "The site is down for maintenance.": any_of(
-        r"(?:under|undergoing|down for|closed for|offline for|performing)(?: \w+)? maintenance(?! \w*allow)"
+        r"(?<!will be )(?:under|undergoing|down for|closed for|offline for|performing)"
+        r"(?: \w+)? maintenance(?! \w*allow)"
         r"(?! (?:act|and welfare|grant|scheme|of)\b)",
         rf"(?:scheduled|planned|site) maintenance|maintenance mode|be back (?:soon|shortly)|{_SITE} is under "
         r"construction",
@@ -63,19 +64,23 @@ OBSTACLES = {
     ),
     "The site shows a database error.": any_of(
         r"database (?:connection )?error|error establishing a database|sqlstate|ora-\d{5}|pdoexception",
-        r"(?:could not|unable to|cannot|failed to) connect to (?:the )?(?:database|mysql)|too many connections",
+        r"(?:could not|unable to|cannot|failed to) connect to (?:the )?(?:database|mysql)"
+        r"|too many connections",
         r"डेटाबेस (?:त्रुटि|से (?:कनेक्ट|संपर्क) नहीं)",
     ),
     "The site is out of service.": any_of(
         rf"{_SITE} (?:is |are )?(?:temporarily |currently )?(?:unavailable|down|too busy)",
         r"temporarily unavailable|internal server error|bad gateway|gateway time-?out|server error",
         r"experiencing (?:a |some )?technical|something went wrong|unexpected error|too many requests",
-        r"अस्थायी रूप से (?:अनुपलब्ध|उपलब्ध नहीं)|तकनीकी (?:खराबी|समस्या) के कारण|सेवा (?:अनुपलब्ध|उपलब्ध नहीं)",
+        r"अस्थायी रूप से (?:अनुपलब्ध|उपलब्ध नहीं)|तकनीकी (?:खराबी|समस्या) के कारण|सेवा "
+        r"(?:अनुपलब्ध|उपलब्ध नहीं)",
     ),
     "The site denies access.": any_of(
         r"access (?:is )?denied|403\W{1,3}forbidden|^\W*forbidden\W*$|you have been blocked",
-        r"(?:request|url) (?:was |has been )?(?:blocked|rejected)|not (?:authori[sz]ed|allowed) to (?:access|view)",
-        r"(?:not|n['’]t) have permission to (?:access|view)|(?:पहुंच|प्रवेश|एक्सेस) (?:अस्वीकृत|निषेध|वर्जित)",
+        r"(?:request|url) (?:was |has been )?(?:blocked|rejected)|not (?:authori[sz]ed|allowed) to "
+        r"(?:access|view)",
+        r"(?:not|n['’]t) have permission to (?:access|view)|(?:पहुंच|प्रवेश|एक्सेस) "
+        r"(?:अस्वीकृत|निषेध|वर्जित)",
     ),
     "The page asks for a sign-in.": any_of(
         r"(?:sign|log)(?:ged|ed)?[ -]?in to (?:continue|view|see|access) ?(?:this|the page|[.!]|$)",
@@ -84,8 +89,10 @@ OBSTACLES = {
     ),
     "The site says that there is no such page.": any_of(
         r"(?:page|file|404)\W{1,3}not found|error\W{1,3}404|404\W{1,3}error|^\W*(?:404|not found)\W*$",
-        r"(?:page|url)[^.\n]{0,50}(?:(?:not|cannot|n['’]t) (?:be )?(?:found|exist)|no longer (?:exists|available))",
-        r"(?:not|cannot|n['’]t) find (?:the|that|this) page|(?:पृष्ठ|पेज) (?:नहीं मिल|मौजूद नहीं|उपलब्ध नहीं)",
+        r"(?:page|url)[^.\n]{0,50}(?:(?:not|cannot|n['’]t) (?:be )?(?:found|exist)"
+        r"|no longer (?:exists|available))",
+        r"(?:not|cannot|n['’]t) find (?:the|that|this) page|(?:पृष्ठ|पेज) "
+        r"(?:नहीं मिल|मौजूद नहीं|उपलब्ध नहीं)",
     ),
     "The address is parked or suspended.": any_of(
         r"domain(?: name)? (?:\S+ )?(?:is |may be |has )?(?:for sale|parked|expired)|buy this domain",

@@ -19,13 +19,15 @@ ZONES = {
     r"AoE|anywhere on earth": "Etc/GMT+12",
     r"UTC|GMT": "UTC",
 }
-_ZONE = rf"(?P<zone>{spelt(*ZONES)})(?: ?(?P<sign>[-+−]) ?(?P<hours>0?\d|1[0-4])(?::?(?P<minutes>[0-5]\d))?)?(?!\w)"
+_OFFSET = r" ?(?P<sign>[-+−]) ?(?P<hours>0?\d|1[0-4])(?::?(?P<minutes>[0-5]\d))?"
+_ZONE = rf"(?P<zone>{spelt(*ZONES)})(?:{_OFFSET})?(?!\w)"
 _TIME = (
     r"(?P<hour>\d\d?)(?:[:.](?P<minute>\d\d)(?::\d\d)?)? ?(?P<half>[ap])\.? ?m\b\.?"
     r"|(?:12(?::00)? )?(?:(?P<noon>noon|midday)|midnight|मध्यरात्रि)"
     rf"|(?:(?P<part>{spelt('सुबह|प्रातः|पूर्वाह्न|दोपहर|अपराह्न|शाम|सायं(?:काल)?|रात(?:्रि)?')}) )?"
     r"(?P<hour>\d\d?)(?:[:.](?P<minute>\d\d))? बजे"
-    r"|(?P<hour>\d\d?):(?P<minute>\d\d)(?::\d\d)?(?: ?(?:hrs|hours)\.?)?|(?P<hour>\d\d)\.?(?P<minute>\d\d) ?(?:hrs|hours)"
+    r"|(?P<hour>\d\d?):(?P<minute>\d\d)(?::\d\d)?(?: ?(?:hrs|hours)\.?)?|(?P<hour>\d\d)\.?"
+    r"(?P<minute>\d\d) ?(?:hrs|hours)"
 )
 _LINK = r"(?:[ ,(@|–—-]|\b(?:at|by|on|of|till|until|up ?to|before|no later than|को|की|\w{3,6}day)\b){0,8}"
 _MOMENT = rf"(?:(?:{_TIME})(?:[ ,(]{{0,2}}{_ZONE}\)?)?|{_ZONE})"

@@ -10,14 +10,14 @@ from rapidfuzz import fuzz
 from patrata.upkeep.deadlines.phrasing import spelt
 
 _KINDS = "Scholarship|Fellowship|Award|Prize|Grant|Scheme|Yojana|Pension|Bursary|Internship|Program(?:me)?"
-_KINDS += "|Subsidy|Stipend|Allowance|Rebate|Voucher|Assistantship"
+_KINDS += "|Subsidy|Stipend|Allowance|Rebate|Voucher|Assistantship|(?<!(?:Welfare|Relief|Provident) )Fund"
 _HINDI_KINDS = spelt("योजना|छात्रवृत्ति|पुरस्कार|पेंशन|फ़ेलोशिप|स्कॉलरशिप|स्कीम|अध्येतावृत्ति")
 _HINDI_LINKS = "इस|यह|उक्त|की|के|का|में|को|से|लिए|हेतु|और|तथा|एवं|है|हैं|अंतर्गत|तहत|पर|तक"
 # The name of some resource: "Rao Memorial Prize", "कन्या विवाह योजना".
 TITLE = regex.compile(
     rf"(?<!\w)(?:(?:\p{{Lu}}[\w.'’-]{{0,30}}+ ){{1,6}}(?:{_KINDS})s?"
     rf"|(?:(?!(?:{_HINDI_LINKS}) )\p{{Devanagari}}{{1,30}}+ ){{1,5}}{_HINDI_KINDS})\b"
-    r"(?! (?:Portal|Committee|Office|Director|Coordinator|Manager|Section|पोर्टल))"
+    r"(?! (?:Portal|Committee|Office|Director|Coordinator|Manager|Section|Board|पोर्टल))"
 )
 _COMMON = regex.compile(
     rf"(?:{_KINDS}|scholar|fellow|yojna|application|deadline|date|detail)s?|{_HINDI_KINDS}|{_HINDI_LINKS}"

@@ -16,7 +16,8 @@ _WHAT = (
 _NOW = r"(?:(?:now|currently|presently|already|since|officially|permanently|temporarily) )?"
 CLOSED = any_of(
     rf"{_WHAT}\b[^.;:]{{0,80}}? (?:is|are|ha(?:s|ve)(?: been)?|was|were|stands?|remains?) {_NOW}(?:been )?"
-    r"(?:closed|shut|discontinued|suspended|paused|on hold|wound up|scrapped|(?:kept |held )?in abeyance)\b(?! (?:on \w+days|to the public))",
+    r"(?:closed|shut|discontinued|suspended|paused|on hold|wound up|scrapped"
+    r"|(?:kept |held )?in abeyance)\b(?! (?:on \w+days|to (?:the public|non|those|anyone who)))",
     rf"(?:{_WHAT}|notification|advertisement|notice)\b[^.;:]{{0,80}}? (?:ha(?:s|ve) been|stands?|is hereby) "
     r"(?:withdrawn|cancell?ed|terminated|rescinded|abolished|phased out)",
     rf"(?:we|ha(?:s|ve)) {_NOW}(?:closed|paused|suspended|discontinued|ended|cancell?ed|withdrawn|stopped) "
@@ -25,12 +26,16 @@ CLOSED = any_of(
     r"|(?:has )?ceased|(?:was |has been )(?:subsumed|replaced)|(?:ended|closed) (?:in|on)\b(?= \d{4}))",
     r"(?:scheme|program(?:me)?|scholarship|fellowship|award|grant|prize) will not be (?:offered|run|held)\b"
     r"(?= (?:in|for|this|again)\b)",
-    r"all (?:the |available )?(?:seats|slots|places|spots) (?:have been|are)(?: now)? (?:filled|taken)",
+    r"(?:^|(?<=: |, |as |because ))all (?:the |available )?(?:seats|slots|places|spots) (?:have been|are)"
+    r"(?: now)? (?:filled|taken)",
     r"(?:cannot|can['’]t|unable to|can no longer) (?:take|accept) (?:any )?(?:more|new|further) appli",
     r"^\W*the last date (?:to apply )?(?:is over|has (?:now )?(?:passed|expired))",
-    r"(?:विज्ञापन|विज्ञप्ति|अधिसूचना|योजना)[^।,]{0,40}(?:निरस्त|रद्द) (?:कर (?:दिय|दी)\w*|किया|की) (?:गय|गई|जात)",
-    r"(?:नए|नये|नवीन) (?:आवेदन|पंजीकरण)[^।,]{0,20}(?:नहीं (?:लिए|किए)|रोक लगा)|योजना अब (?:संचालित|लागू|चालू) नहीं",
-    r"no (?:new|fresh|further|more) (?:applications?|registrations?|enrol?lments?) (?:is|are|will be|shall be) "
+    r"(?:विज्ञापन|विज्ञप्ति|अधिसूचना|योजना)[^।,]{0,40}(?:निरस्त|रद्द) (?:कर (?:दिय|दी)\w*|किया|की) "
+    r"(?:गय|गई|जात)",
+    r"(?:नए|नये|नवीन) (?:आवेदन|पंजीकरण)[^।,]{0,20}(?:नहीं (?:लिए|किए)|रोक लगा)|योजना अब "
+    r"(?:संचालित|लागू|चालू) नहीं",
+    r"no (?:new|fresh|further|more) (?:applications?|registrations?|enrol?lments?) "
+    r"(?:is|are|will be|shall be) "
     r"(?:being )?(?:accepted|taken|entertained|invited)(?! (?:after|beyond|by|from|without|through))",
     r"(?:new|fresh) applications (?:will|shall|are) (?:not|no longer) (?:be )?(?:accepted|entertained)"
     r"(?! (?:after|beyond|by|from|without|through))",
@@ -38,20 +43,23 @@ CLOSED = any_of(
     r"(?:ended|expired|passed|over\W*$|been (?:withdrawn|terminated|cancell?ed))",
     rf"{_WHAT}(?: (?:period|window|cycle|portal|status))?\W{{1,3}}{_NOW}closed\b",
     r"^\W*(?:status\W{1,3})?closed\W*$|closed (?:to|for) (?:new |fresh )?(?:appli|enrol|regist|nomin|submi)",
-    rf"(?:no longer|not(?: currently| presently)?|n['’]t|stopped) (?:accepting|taking) (?:any |new |fresh )*{_WHAT}",
+    r"(?:no longer|not(?: currently| presently)?|n['’]t|stopped) (?:accepting|taking) "
+    rf"(?:any |new |fresh )*{_WHAT}",
     rf"{_WHAT}\b[^.;:]{{0,60}}? (?:is|are) (?:no longer|not(?: currently)?(?= being| open\W*$)) (?:being )?"
     r"(?:accepted|taken|offered|available|open|active|in operation|operational|in force)",
     r"^\W*the deadline (?:to apply |for (?:applications|this (?:year|cycle|round)) )?has (?:now )?passed",
     r"(?:आवेदन|पंजीकरण|पंजीयन|योजना|नामांकन|पोर्टल)[^।,]{0,60}(?:बंद|समाप्त|स्थगित)"
     r"(?: (?:है|हैं|हो (?:गय|गई|गए|चुक)|कर (?:दिय|दी|दिए)\w* (?:गय|गई|गए|है)|की जा चुक)|\W*$)",
-    r"आवेदन[^।,]{0,30}(?:स्वीकार नहीं किए जा रहे|नहीं लिए जा रहे)|अंतिम तिथि (?:निकल|बीत|समाप्त हो) (?:चुकी|गई)",
+    r"आवेदन[^।,]{0,30}(?:स्वीकार नहीं किए जा रहे|नहीं लिए जा रहे)|अंतिम तिथि (?:निकल|बीत|समाप्त हो) "
+    r"(?:चुकी|गई)",
 )
 # The words of a notice, however they are put together.
 _HINT = any_of(
     r"(?:is|are|was|were|been|has|have|had|now|stands?) (?:\w+ )?(?:closed|shut|ended|cancell?ed|discontinued"
     r"|halted|frozen|stopped|paused|suspended|exhausted|depleted|lapsed|concluded|retired|called off|run out"
     r"|fully (?:subscribed|booked|committed|allocated|spent))\b",
-    r"ran out|on hiatus|at capacity|no longer (?:offer|fund|run|tak|accept|award)|until further (?:notice|orders)",
+    r"ran out|on hiatus|at capacity|no longer (?:offer|fund|run|tak|accept|award)|until further "
+    r"(?:notice|orders)",
     r"(?:बंद|समाप्त|निरस्त|रद्द|स्थगित|ख़त्म|रोक) (?:\w+ ){0,2}(?:गय|गई|गए|चुक)",
 )
 _HINT_SUBJECT = any_of(rf"{_WHAT}\b|fund(?:s|ing)\b|budget|आवेदन|योजना|पंजीकरण|बजट|पोर्टल")
@@ -61,12 +69,14 @@ NOT_A_NOTICE = any_of(
     r"(?:if|once|when|whenever|after|until|unless|before|whether|in case|where|which|who)\b",
     r"that (?:is|are|was|were|has|have)\b",
     r"(?:office|cent(?:re|er)|campus|building|library|account|unit|loan|case|file|mill|factory|road)s? "
-    r"(?:is|are|was|were|has|have|remains?|closed)\b|late (?:appli|submi)|incomplete|(?:paper|offline|postal) appli",
+    r"(?:is|are|was|were|has|have|remains?|closed)\b|late (?:appli|submi)|incomplete|"
+    r"(?:paper|offline|postal) (?:appli|form)",
     r"यदि|अगर|जब\b|होने (?:पर|के बाद)|कार्यालय|खाता",
 )
 _NOT_FOR_GOOD = any_of(
-    r"maintenance|holidays?\b|weekends?\b|(?:sun|satur)days|by (?:post|mail|e-?mail|phone|fax)|in person|रखरखाव",
-    r"(?:if|when|once|unless)\b",
+    r"maintenance|holidays?\b|weekends?\b|(?:sun|satur)days|by (?:post|mail|e-?mail|phone|fax)"
+    r"|in person|रखरखाव",
+    r"(?:if|when|once|unless)\b|(?:is|are) (?:false|fake|untrue|baseless)|अफ़वाह|फ़र्जी",
 )
 _HABITUAL = any_of(r"(?:is|are) closed$")
 _ON_A_DATE = regex.compile(r" (?:on|after) (?:\w+,? ){0,2}\d", regex.I)
@@ -77,13 +87,16 @@ PARTIAL = any_of(
     r"applications? from\b|(?:earlier|old|erstwhile|previous|former) (?:scheme|program)|पुरानी योजना",
 )
 INVITATION = any_of(
-    rf"{_WHAT}\b[^.;]{{0,60}}? (?:is|are) (?:now |currently |still )?open\b(?! to\b)|now (?:accepting|open)\b",
+    rf"{_WHAT}\b[^.;]{{0,60}}? (?:is|are) (?:now |currently |still )?open\b(?! to\b)|now "
+    r"(?:accepting|open)\b",
     r"ha(?:s|ve) (?:been )?re-?opened|आवेदन[^।]{0,30}(?:शुरू हो (?:गए|गया|गई|चुक)|खुले हैं|चालू है)",
 )
 
 ROLLING = any_of(
-    r"(?:ongoing ?/ ?)?rolling(?: (?:basis|admissions?|deadlines?|applications?))?\b(?! (?:out|mill|stock|plan))",
-    r"(?:accepted|open|invited|submitted|received|apply|enroll?|made|welcomed?|taken)(?: (?:online|for \w+))? (?:all )?"
+    r"(?:ongoing ?/ ?)?rolling(?: (?:basis|admissions?|deadlines?|applications?))?\b"
+    r"(?! (?:out|mill|stock|plan))",
+    r"(?:accepted|open(?:ed)?|invited|submitted|received|apply|enroll?|made|welcomed?|taken)"
+    r"(?: (?:online|for(?: \w+){1,6}))? (?:all )?"
     r"(?:(?:throughout|all through|round|around) the year|year[ -]round|all year|(?:at )?any ?time"
     r"|at any point|continuously|on (?:any|all) working days?)",
     r"accept(?:s|ing)? \w+ (?:throughout the year|year[ -]round|all year|at any time)",
@@ -100,7 +113,8 @@ _NOT_ROLLING = any_of(
     r"(?:status|changes?|updates?|cancel|track|interviews?|notified|appointments?)\b",
 )
 _BOUNDED = any_of(
-    r"^\W*(?:during(?! the year)|within|before|after(?! that| this)|between|from|prior|in the(?! year)|of (?!the year)|extension)"
+    r"^\W*(?:during(?! the year)|within|before|after(?! that| this)|between|from|prior|in the(?! year)"
+    r"|of (?!the year)|extension)"
 )
 _CALL = any_of(r"(?:call|scheme)s? (?:is|are|remains?|will be) (?:kept )?open")
 _REVIEW = any_of(r"review|consider|evaluat|assess|decision|award|admi(?:t|ssion)|select|process|made\b")

@@ -16,12 +16,29 @@ OURS, ANYONE = "=", ""
 _BELOW_HEADINGS = 7
 _LINES_IN_A_CARD = 2
 _LONGEST_TITLE = 150
+_PASSAGES_IN_A_CARD = 5
+_BARE_TITLE = regex.compile(
+    r"[\p{Lu}\p{Lo}][\w'’-]*+(?: (?:[\p{Lu}\p{Lo}][\w'’-]*+|of|for|and|in|the|&)){1,7}"
+)
+_ELSEWHERE = any_of(
+    r"^(?:related|similar|other|more) "
+    r"(?:opportunit|scheme|scholarship|program|award|grant|fund|link|post|article)",
+    r"^(?:you (?:may|might) also|see also)|^(?:अन्य|संबंधित) (?:योजना|लिंक)",
+)
+# Whatever else such a sentence names, it is about the resource in hand.
+_THIS_ONE = any_of(
+    r"^(?:this|the) (?:scheme|program(?:me)?|scholarship|award|grant) (?:has|is|was)\b|^यह योजना"
+)
+_CONJUNCTION = regex.compile(r";|,? (?:and|while|but|whereas|और|जबकि|तथा) ")
 _ITEM = regex.compile(r"([\p{Lu}\p{Lo}][^:(,]{2,80}?)(?::| [-–—] |—| \()")
 # A label with one of these is a part of a page or a step, and not the name of a resource.
 _PART = any_of(
-    r"(?:about|overview|details?|eligib\w+|benefits?|how|who|what|when|where|faqs?|contact|timeline|schedule)\b",
-    r"(?:dates?|process|procedure|requirements?|criteria|guidelines|instructions|notes?|notices?|updates?|news)\b",
-    r"(?:status|important|calendar|steps?|round|phase|cycle|corrigendum|please|attention|alert|announcements?)\b",
+    r"(?:about|overview|details?|eligib\w+|benefits?|how|who|what|when|where|faqs?|contact|timeline"
+    r"|schedule)\b",
+    r"(?:dates?|process|procedure|requirements?|criteria|guidelines|instructions|notes?|notices?"
+    r"|updates?|news)\b",
+    r"(?:status|important|calendar|steps?|round|phase|cycle|corrigendum|please|attention|alert"
+    r"|announcements?)\b",
     r"पात्रता|लाभ|विवरण|तिथि|प्रक्रिया|सूचना|संपर्क|नोट|स्थिति|चरण|महत्वपूर्ण|शुद्धि",
 )
 
@@ -40,8 +57,12 @@ def owned(passages: Sequence[Passage], names: Names) -> Iterator[tuple[str, Pass
         is_entry = place in listed_as and _could_be_a_name(label)
         if is_entry:
             named = named or _subject(label, names) or label
+        if passage.level and _ELSEWHERE.search(passage.text):
+            named = named or passage.text
+        if "column" in listed_as and passage.row and _could_be_a_name(column := _column(passage)):
+            named = _subject(column, names) or column
         title = TITLE.search(passage.text) if passage.starts_line else None
-        level = _level(passage, title)
+        level = _level(passage, title) or (_BELOW_HEADINGS if is_entry and place == "line" else 0)
         lines_since_title += passage.starts_line
         is_under_ours = len(sections) == 1 and sections[0][1] == OURS and sections[0][0] < level
         if named and is_under_ours and lines_since_title == 1 and _is_subtitle(passage, names):
@@ -60,6 +81,15 @@ def owned(passages: Sequence[Passage], names: Names) -> Iterator[tuple[str, Pass
         yield named or of_line or (sections[-1][1] if sections else ANYONE), passage
 
 
+def owner_of(written: str, passage: Passage, owner: str, names: Names) -> str:
+    """One sentence may date two resources, in a clause each."""
+    clauses = [clause for clause in _CONJUNCTION.split(passage.text) if dates_in(clause, "DMY")]
+    if owner != OURS or len(clauses) < 2:
+        return owner
+    subjects = [_subject(clause, names) for clause in clauses if written in clause]
+    return subjects[0] if len(subjects) == 1 and subjects[0] else owner
+
+
 def _label(passage: Passage) -> tuple[str, str]:
     """Where a list would put a name (a heading of some level, a row or an item), and what stands there."""
     if passage.level:
@@ -68,7 +98,13 @@ def _label(passage: Passage) -> tuple[str, str]:
         cells = (cell for cell in passage.row.split(" | ") if regex.search(r"\p{L}", cell))
         return "row", next(cells, "")
     item = _ITEM.match(passage.text) if passage.starts_line else None
-    return ("item", item[1]) if item else ("", "")
+    if item:
+        return "item", item[1]
+    return ("line", passage.text) if passage.starts_line and _BARE_TITLE.fullmatch(passage.text) else ("", "")
+
+
+def _column(passage: Passage) -> str:
+    return passage.lead.rpartition("\n")[2]
 
 
 def _listed_as(passages: Sequence[Passage], names: Names) -> set[str]:
@@ -86,12 +122,17 @@ def _listed_as(passages: Sequence[Passage], names: Names) -> set[str]:
         if is_dated or (ours != headings[0] and not has_title):
             places.add(f"h{passages[ours].level}")
     header = ""
-    for passage in passages:
+    for index, passage in enumerate(passages):
         header = passage.row and (header or passage.row)
         place, label = _label(passage)
         is_header = bool(header) and header == passage.row and not dates_in(header, "DMY")
         if place in ("row", "item") and place not in places and not is_header and names.are_in(label):
             places.add(place)
+        if place == "line" and index and ours is None and names.are_in(label):
+            card = passages[index : index + _PASSAGES_IN_A_CARD]
+            places.update(place for line in card if dates_in(line.text, "DMY"))
+        if is_header and passage.text != header.partition(" | ")[0] and names.are_in(passage.text):
+            places.add("column")
     return places
 
 
@@ -117,4 +158,6 @@ def _is_card(sections: list[tuple[int, str]]) -> bool:
 
 
 def _subject(text: str, names: Names) -> str:
-    return OURS if names.are_in(text) else names.other_in(text)
+    if names.are_in(text):
+        return OURS
+    return ANYONE if _THIS_ONE.match(text) else names.other_in(text)

@@ -8,7 +8,7 @@ from patrata.errors import InputError
 from patrata.upkeep.deadlines import cues
 from patrata.upkeep.deadlines.naming import Names
 from patrata.upkeep.deadlines.notices import INVITATION, closure_in, rolling_in
-from patrata.upkeep.deadlines.owners import ANYONE, OURS, owned
+from patrata.upkeep.deadlines.owners import ANYONE, OURS, owned, owner_of
 from patrata.upkeep.deadlines.passages import passages_in
 from patrata.upkeep.deadlines.roles import DEADLINES, dated
 from patrata.upkeep.deadlines.spellings import dates_in
@@ -30,7 +30,7 @@ def read_page(text: str, names: Sequence[str], order: DateOrder) -> Reading:
     for owner, passage in owned(list(passages_in(unicodedata.normalize("NFC", text))), own):
         owners.setdefault(owner)
         found = [*dated(passage, dates_in(passage.text, order), own), rolling_in(passage)]
-        dates.extend((owner, date) for date in found if date)
+        dates.extend((owner_of(date.text, passage, owner, own), date) for date in found if date)
         if len(dates) > MAX_DATES:
             raise InputError(f"The page has more than {MAX_DATES:,} dates. Use the resource's own page.")
         if closure := closure_in(passage, own.masked(passage.text)):

@@ -102,7 +102,7 @@ def _evidence(passage: Passage, words: str) -> str:
     if passage.row:
         return passage.row
     is_bare = not _WORD.search(cues.NEUTRAL.sub("", words))
-    return f"{passage.lead} {passage.text}".strip() if is_bare else passage.text
+    return f"{passage.previous or passage.lead} {passage.text}".strip() if is_bare else passage.text
 
 
 def _plain(text: str, names: Names) -> str:
@@ -184,7 +184,7 @@ def _by_cues(clause: str, opening: str, written: Written) -> Sense | None:
     ):
         is_ours = applying >= 0 or (event < 0 and _is_about_applying(clause))
         return _deadline(subject, clause, applying >= 0) if is_ours else Sense("other")
-    if is_limit and _last(cues.CONDITION, subject) > max(sending, 0) and not cues.PERIOD.search(clause):
+    if is_limit and _last(cues.CONDITION, subject) > max(sending, 0) and not cues.PERIOD.search(opening):
         return Sense("event" if event >= 0 else "other")
     if is_limit and _last(cues.OUTCOME, clause) >= max(sending, applying, 0):
         return Sense("event")
@@ -195,7 +195,7 @@ def _by_cues(clause: str, opening: str, written: Written) -> Sense | None:
         is_open_until = cues.WINDOW.search(subject) and regex.search(r"\b(?:re)?open", subject, regex.I)
         if is_open_until or (cues.MOVED.search(clause) and cues.DEADLINE.search(subject)):
             return _deadline(subject, clause, False)
-    if is_limit and cues.PERIOD.search(opening or clause) and event < 0:
+    if is_limit and cues.PERIOD.search(opening or clause) and event < 0 and not cues.PHASE.search(opening):
         return replace(_deadline(clause, clause, False), is_fallback=True)
     if cues.LIMIT.match(clause) and event < 0 and cues.HANDING_IN.search(clause):
         return replace(_deadline(subject, clause, False), is_fallback=True)

@@ -57,7 +57,8 @@ _FORMS = (
     rf"{_MONTH}\.?[ -]?(?:the )?(?P<day>{_DAY})(?:{_DASH}(?P<until>{_DAY})(?! {spelt(*MONTHS)}\b))?"
     rf"{_NOT_A_TIME}(?:{_YEAR})?",
     rf"{_MONTH}(?:{_YEAR}|(?={_DASH}{spelt(*MONTHS)},? {_FULL_YEAR}))",
-    rf"(?<=open(?:s|ing)? (?:again )?in (?:the )?){_SEASON}(?:(?:/| or ){_SEASON})?(?: of)? (?P<year>{_FULL_YEAR})",
+    rf"(?<=open(?:s|ing)? (?:again )?in (?:the )?){_SEASON}(?:(?:/| or ){_SEASON})?(?: of)? "
+    rf"(?P<year>{_FULL_YEAR})",
     r"(?<=\b(?:by|due|deadline|is|on|until):? )(?P<a>\d\d?)/(?P<b>\d\d?)(?![\w/]| of\b)",
 )
 _DATE = regex.compile(rf"(?<![\w/₹$]|\d[.,:])(?:{'|'.join(_FORMS)})", regex.I)
@@ -65,7 +66,8 @@ _COULD_BE_DATED = regex.compile(rf"\d|{_WORDED}", regex.I)
 _WEEKDAY = r"(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b\.?,? ?)"
 _HOUR = r"(?:,? ?(?:at )?\(?\d\d?(?:[:.]\d\d)? ?[ap]\.?m\.?(?: [a-z]{1,2}t)?\)?)"
 _THROUGH = regex.compile(
-    rf"{_HOUR}?,? ?(?:[-–—]|to|through|thru|till|until|up ?to|(?P<and>and)|से(?: लेकर)?(?: दिनांक)?) ?{_WEEKDAY}?",
+    rf"{_HOUR}?,? ?(?:[-–—]|to|through|thru|till|until|up ?to|(?P<and>and)"
+    rf"|से(?: लेकर)?(?: दिनांक)?) ?{_WEEKDAY}?",
     regex.I,
 )
 _BETWEEN = ending(rf"between(?: {_WEEKDAY})?")

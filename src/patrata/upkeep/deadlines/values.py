@@ -47,7 +47,7 @@ class PageDate:
     zone: tzinfo | None = None
     # The page ties it to applying in so many words, unlike a bare "deadline".
     is_explicit: bool = False
-    # It ends the scheme itself, or limits the sending of something unnamed, so any other deadline outranks it.
+    # It ends the scheme itself, or is for sending something unnamed, so any other deadline outranks it.
     is_fallback: bool = False
     # The words that may narrow it to something else: "housing" in "housing applications are due".
     qualifiers: frozenset[str] = frozenset()
