@@ -12,14 +12,16 @@ APPLICATION = any_of(_APPLICATION)
 # What is sent in, where a page never says "application".
 ENTRY = any_of(
     r"(?:essay|paper|material|form|request|manuscript|abstract|portfolio|claim|candidature)s?\b|^file\b",
-    r"(?:cv|r[eé]sum[eé]|bio-?data|cover letter|letter of interest|expressions? of interest)\b",
+    r"(?:packet|everything|filing period|cv|r[eé]sum[eé]|bio-?data|cover letter|letter of interest"
+    r"|expressions? of interest)\b",
 )
 SENDING = any_of(
     r"appl(?:y|ying)\b|nominate\b|register\b|enroll?\b|submi(?:t|ssion)|sen[dt]\b|receiv|reach\b|postmark",
     r"(?:e-?)?mail|file[d]?\b|fill|(?<=(?:application|form|be)s? )(?:completed?|in)\b|upload|accept"
     r"|invited\b|deliver|forwarded\b|made\b|open\b",
     r"do so\b|turn(?:ed)? in\b|hand(?:ed)? in\b|entertained|lodge",
-    r"sign[ -]?up\b|tak(?:e[ns]?|ing)\b|have your\b|reopen",
+    r"sign[ -]?up\b|tak(?:e[ns]?|ing)\b|(?:have|needs?) your\b|reopen|return|drop(?:ped)? off|complete\b"
+    r"(?= the (?:\w+ )?(?:form|appl))|filing",
 )
 HANDING_IN = any_of(
     r"submi(?:t|tted)\b|sen[dt]\b|be received|reach(?:es)? (?:us|the|this|our)\b|postmarked|(?:turn|hand)"
@@ -35,7 +37,9 @@ RELATIVE = any_of(
 # After one of these, it is the date of something that follows from applying.
 OUTCOME = any_of(r"(?:to|and|will|you['’]ll) (?:receive|get|hear|be told)\b")
 # What closes, or falls due, when a page does not say "application".
-WINDOW = any_of(r"(?:portal|window|call|online form|competition|contest|round|cycle|intake)\b|पोर्टल")
+WINDOW = any_of(
+    r"(?:portal|window|call|online form|wait(?:ing )?list|competition|contest|round|cycle|intake)\b|पोर्टल"
+)
 ROUND = any_of(
     r"(?:admission|course|semester|term|student|applicant|candidate|funding|consideration|year)s?\b"
 )
@@ -76,7 +80,8 @@ ENCLOSURES = any_of(
     r"(?<=(?:essay|r[eé]sum[eé]|cv|statement|proposal),? )(?:and|with) (?:\w+ ){0,2}"
     r"(?:transcript|reference)s?",
     r"(?<=(?:submit|send) (?:\w+ ){0,2}applications?), (?:(?! (?:by|before|no later|on or)\b)[^.;:]){0,150}",
-    r"following (?:documents|items)",
+    r"following (?:documents|items)|शुल्क (?:सहित|के साथ)|परीक्षा (?=(?:के लिए|हेतु) (?:\w+ )?आवेदन)",
+    r"(?:pay|upload|attach) (?:\w+ ){1,3}and (?=apply|submit (?:\w+ )?application)",
     r"(?<=apply )or (?:renew|recertify)|fee (?:waiver|reimbursement|concession)",
     r"(?:required|supporting|necessary) documents|दस्तावेज़ों (?:के साथ|सहित)|no (?:application )?fee",
 )
@@ -84,7 +89,8 @@ ENCLOSURES = any_of(
 DEADLINE = any_of(
     r"dead ?lines?\b|(?:last|closing|close|final|due|(?<![\p{L}] )end) (?:date|day)s?\b|due\b"
     r"(?! to (?!the \w+ office))",
-    r"clos(?:es?|ed|ing)\b(?! to\b)|(?:अंतिम|आख़िरी|आख़री) (?:तिथि|तारीख़|दिनांक|दिन)|समय[ -]?सीमा|लास्ट डेट",
+    r"clos(?:es?|ed|ing)\b(?! to\b)|(?:अंतिम|आख़िरी|आख़री) (?:तिथि|तारीख़|दिनांक|दिन|मौका)|समय[ -]?सीमा"
+    r"|लास्ट डेट",
     r"last (?:dt\b\.?|chance)|cut-?off (?=for (?:\w+ ){0,3}(?:appl|entr|submi))|stops? (?:taking|accepting)",
     r"shuts?(?: off| down)?\b|when to (?:apply|submit)|how long do (?:i|you) have\W*(?:until|till|$)|कब तक",
     r"cut-? ?off date (?=(?:for|of) (?:\w+ ){0,3}appl)|antim (?:tithi|tarikh)|അവസാന (?:തീയതി|തിയതി)",
@@ -158,7 +164,8 @@ EVENT = any_of(
 # How long the scheme itself lasts.
 PERIOD = any_of(
     r"operative\b(?<!co-operative)|(?:remain\w*|be) in force",
-    r"(?:scheme|policy|programme|yojana|it|guidelines)\b[^.]{0,80}(?:in force|in operation|operational)\b",
+    r"(?:scheme|policy|programme|yojana|it|guidelines)\b[^.]{0,80}(?:in force|in operation|operational)\b"
+    r"(?! since)",
     r"(?:scheme|policy|programme|yojana)\b(?: \w+){0,4} "
     r"(?:valid|effective|extended|continued?|ends?|expires?)\b",
     r"(?:scheme|policy|programme|yojana)\b[^.]{0,120}(?:remains? valid|is continued|for continuation)",
@@ -191,17 +198,19 @@ EARLIER_CYCLE = any_of(
     r"(?:last|previous|prior|past) (?:year|cycle|round|session)|(?:पिछले|गत|विगत) (?:वर्ष|साल|सत्र)",
 )
 REPLACED = ending(
-    r"(?<=\()was|first (?:announced|set|fixed) (?:as|for|at)",
+    r"(?<=\()was|first (?:announced|set|fixed) (?:as|for|at)|was to (?:close|end) on",
     r"instead of|in place of|rather than|(?:previously|originally|formerly|earlier)(?: \w+){0,3}",
     r"(?:original|previous|old|earlier) (?:deadline|last date|date)(?: \w+){0,2}",
     r"(?:extended|moved|changed|revised|postponed|preponed|advanced|pushed back|forward) (?:from|beyond)",
 )
 HINDI_REPLACED = any_of(
-    r"^\W*(?:से (?:बढ़ा|घटा|बदल)|के (?:स्थान पर|बजाय|बजाए)|की जगह|(?:\w+ ){0,3}थी\W+(?:जिसे|अब|लेकिन))"
+    r"^\W*(?:से (?:बढ़ा|घटा|बदल)|में वृद्धि|के (?:स्थान पर|बजाय|बजाए)|की जगह"
+    r"|(?:\w+ ){0,3}थी\W+(?:जिसे|अब|लेकिन))"
 )
 MOVED = any_of(
     r"extend|extension|moved\b|changed\b|revised\b|postponed|preponed|pushed\b|brought forward|new deadline",
-    r"reopened|be read as|now ha(?:ve|s)\b|(?:keep|continue) (?:accepting|to accept|taking)|अब (?=आवेदन|\d)",
+    r"reopened|be read as|now (?:remains?|stays?|closes?)\b|वृद्धि कर|संशोधित (?:अंतिम )?तिथि|now ha"
+    r"(?:ve|s)\b|(?:keep|continue) (?:accepting|to accept|taking)|अब (?=आवेदन|\d)",
     r"बढ़ा|घटाकर|विस्तारित|नई (?:अंतिम )?तिथि",
 )
 SHORTENED = any_of(r"moved (?:up|forward|earlier)|brought forward|preponed|advanced (?:to|from)|घटाकर")
@@ -210,6 +219,8 @@ CALL = any_of(r"call(?:ing)? for (?:applications|proposals|nominations)")
 DOUBT = any_of(
     r"tentative|expect(?:ed|s)?\b|likely\b|probabl|anticipated|(?:may|might|could|not) "
     r"(?:be|been) extended|proposed to",
+    r"would be\b|proposed (?:last|deadline|date)|hopes? to|to be confirmed|tbc\b|provisional"
+    r"(?:ly\b| deadline)|प्रस्तावित",
     r"for example|e\.g\.|rumou?r|fake\b|संभावित|संभावना|फ़र्जी|नहीं बढ़ा|बढ़ाई जा सकती",
 )
 # Words that only say which round or group a date is for, so that its heading gives its role.

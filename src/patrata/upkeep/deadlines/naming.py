@@ -7,7 +7,7 @@ from functools import lru_cache
 import regex
 from rapidfuzz import fuzz
 
-from patrata.upkeep.deadlines.phrasing import spelt
+from patrata.upkeep.deadlines.phrasing import ending, spelt
 
 _KINDS = "Scholarship|Fellowship|Award|Prize|Grant|Scheme|Yojana|Pension|Bursary|Internship|Program(?:me)?"
 _KINDS += "|Subsidy|Stipend|Allowance|Rebate|Voucher|Assistantship|(?<!(?:Welfare|Relief|Provident) )Fund"
@@ -31,6 +31,10 @@ _KIND = regex.compile(rf"(?:{_KINDS})s?|{_HINDI_KINDS}", regex.I)
 _SOUNDS = "kकखcq gगघ jजझz tटठतथ dडढदध nनणञङं pपफf bबभवvw mम rरृऋ lल sशषस Cचछ"
 _SKELETON = str.maketrans(
     {letter: alike[0] for alike in _SOUNDS.split() for letter in alike} | dict.fromkeys("aeiouyh", "")
+)
+# "Students in the Honors Program" says who may apply, and not for what.
+_MEMBERS = ending(
+    r"(?:students?|members?|participants?|beneficiaries)(?: enrolled)? (?:in|of|under)(?: the)?"
 )
 _TOKEN = regex.compile(r"\w+")
 _BRACKETS = regex.compile(r"\(([^()]*)\)")
@@ -121,7 +125,7 @@ class Names:
     def other_in(self, text: str) -> str:
         """The name of another resource in this text, if there is one."""
         for title in TITLE.finditer(text):
-            words = _telling(title[0])
+            words = [] if _MEMBERS.match(text[: title.start()]) else _telling(title[0])
             if words and not all(_is_among(word, self._words) for word in words):
                 return " ".join(words)
         return ""

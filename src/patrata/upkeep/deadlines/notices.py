@@ -19,7 +19,7 @@ CLOSED = any_of(
     r"(?:closed|shut|discontinued|suspended|paused|on hold|wound up|scrapped"
     r"|(?:kept |held )?in abeyance)\b(?! (?:on \w+days|to (?:the public|non|those|anyone who)))",
     rf"(?:{_WHAT}|notification|advertisement|notice)\b[^.;:]{{0,80}}? (?:ha(?:s|ve) been|stands?|is hereby) "
-    r"(?:withdrawn|cancell?ed|terminated|rescinded|abolished|phased out)",
+    r"(?:withdrawn|cancell?ed|terminated|retired|stopped|rescinded|abolished|phased out)",
     rf"(?:we|ha(?:s|ve)) {_NOW}(?:closed|paused|suspended|discontinued|ended|cancell?ed|withdrawn|stopped) "
     rf"(?:(?:the|this|our|all|new|fresh) )*{_WHAT}",
     r"(?:scheme|program(?:me)?|competition|contest|call|scholarship) (?:is (?:now )?(?:full\W*$|cancell?ed)"
@@ -29,6 +29,12 @@ CLOSED = any_of(
     r"(?:^|(?<=: |, |as |because ))all (?:the |available )?(?:seats|slots|places|spots) (?:have been|are)"
     r"(?: now)? (?:filled|taken)",
     r"(?:cannot|can['’]t|unable to|can no longer) (?:take|accept) (?:any )?(?:more|new|further) appli",
+    r"(?:no longer|not|stopped) (?:accepting|taking|enrolling) (?:any )?new "
+    r"(?:applicants|participants|members)",
+    r"[\[(]\W*(?:closed(?: early)?|cancell?ed|expired)\W*[\])]|(?<=\d )[-–—] "
+    r"(?:closed|cancell?ed|expired)\W*$",
+    r"(?:this|the) (?:benefit|scheme|program(?:me)?) ended (?:on|in)\b",
+    r"आवेदन प्रक्रिया (?:पूरी|पूर्ण) हो चुकी|अब आवेदन नहीं लिए",
     r"^\W*the last date (?:to apply )?(?:is over|has (?:now )?(?:passed|expired))",
     r"(?:विज्ञापन|विज्ञप्ति|अधिसूचना|योजना)[^।,]{0,40}(?:निरस्त|रद्द) (?:कर (?:दिय|दी)\w*|किया|की) "
     r"(?:गय|गई|जात)",
@@ -58,11 +64,12 @@ _HINT = any_of(
     r"(?:is|are|was|were|been|has|have|had|now|stands?) (?:\w+ )?(?:closed|shut|ended|cancell?ed|discontinued"
     r"|halted|frozen|stopped|paused|suspended|exhausted|depleted|lapsed|concluded|retired|called off|run out"
     r"|fully (?:subscribed|booked|committed|allocated|spent))\b",
-    r"ran out|on hiatus|at capacity|no longer (?:offer|fund|run|tak|accept|award)|until further "
+    r"page (?:is|has been) archived|ran out|on hiatus|at capacity|no longer "
+    r"(?:offer|fund|run|tak|accept|award)|until further "
     r"(?:notice|orders)",
     r"(?:बंद|समाप्त|निरस्त|रद्द|स्थगित|ख़त्म|रोक) (?:\w+ ){0,2}(?:गय|गई|गए|चुक)",
 )
-_HINT_SUBJECT = any_of(rf"{_WHAT}\b|fund(?:s|ing)\b|budget|आवेदन|योजना|पंजीकरण|बजट|पोर्टल")
+_HINT_SUBJECT = any_of(rf"{_WHAT}\b|fund(?:s|ing)\b|archived|budget|आवेदन|योजना|पंजीकरण|बजट|पोर्टल")
 _RULE = any_of(r"(?:will|shall|may|would|could|should|must|can)\b|not\b|नहीं")
 # A rule about when something would close, or a closing of something else.
 NOT_A_NOTICE = any_of(
@@ -98,7 +105,8 @@ ROLLING = any_of(
     r"(?:accepted|open(?:ed)?|invited|submitted|received|apply|enroll?|made|welcomed?|taken)"
     r"(?: (?:online|for(?: \w+){1,6}))? (?:all )?"
     r"(?:(?:throughout|all through|round|around) the year|year[ -]round|all year|(?:at )?any ?time"
-    r"|at any point|continuously|on (?:any|all) working days?)",
+    r"|at any point|in any month|whenever (?:required|needed)|continuously|on (?:any|all) working days?)",
+    r"accepted on an? [\w ,-]{1,30} basis (?:throughout the year|year[ -]round)",
     r"accept(?:s|ing)? \w+ (?:throughout the year|year[ -]round|all year|at any time)",
     r"(?:accepted|open|received) on an? (?:ongoing|continuous|continuing) basis",
     r"(?<=(?:deadline|last date|closing date)\W{1,3})(?:ongoing|always open|open always|continuous)\W*$",
@@ -116,7 +124,9 @@ _BOUNDED = any_of(
     r"^\W*(?:during(?! the year)|within|before|after(?! that| this)|between|from|prior|in the(?! year)"
     r"|of (?!the year)|extension)"
 )
-_CALL = any_of(r"(?:call|scheme)s? (?:is|are|remains?|will be) (?:kept )?open")
+_CALL = any_of(
+    r"accepts? (?:requests|claims|forms)|(?:call|scheme)s? (?:is|are|remains?|will be) (?:kept )?open"
+)
 _REVIEW = any_of(r"review|consider|evaluat|assess|decision|award|admi(?:t|ssion)|select|process|made\b")
 _ACCEPTING = any_of(r"accept|open\b|apply\b|submit|no (?:\w+ )?(?:deadline|last date)|आवेदन")
 _YEAR = regex.compile(r"(?<!\d)((?:20|२०)\d\d)(?:[-–/](\d\d(?:\d\d)?)(?![-/\d]))?(?!\d)")

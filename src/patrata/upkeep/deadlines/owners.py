@@ -29,6 +29,7 @@ _ELSEWHERE = any_of(
 _THIS_ONE = any_of(
     r"^(?:this|the) (?:scheme|program(?:me)?|scholarship|award|grant) (?:has|is|was)\b|^यह योजना"
 )
+_SPONSORING = any_of(r"(?:pays for|funds|sponsors|supports|administers|offers) (?:it|this|the)\b")
 _CONJUNCTION = regex.compile(r";|,? (?:and|while|but|whereas|और|जबकि|तथा) ")
 _ITEM = regex.compile(r"([\p{Lu}\p{Lo}][^:(,]{2,80}?)(?::| [-–—] |—| \()")
 # A label with one of these is a part of a page or a step, and not the name of a resource.
@@ -39,6 +40,8 @@ _PART = any_of(
     r"|updates?|news)\b",
     r"(?:status|important|calendar|steps?|round|phase|cycle|corrigendum|please|attention|alert"
     r"|announcements?)\b",
+    r"(?:information|materials?|selection|started|documents?|description|purpose|amount|summary|terms)\b",
+    r"(?:background|objectives?|conditions|checklist|participat\w+|enter|prepare|questions?|key|next)\b",
     r"पात्रता|लाभ|विवरण|तिथि|प्रक्रिया|सूचना|संपर्क|नोट|स्थिति|चरण|महत्वपूर्ण|शुद्धि",
 )
 
@@ -76,7 +79,8 @@ def owned(passages: Sequence[Passage], names: Names) -> Iterator[tuple[str, Pass
             sections.pop()
         if passage.starts_line or passage.row:
             of_line = ANYONE
-        if named and (is_entry or (title and title.start() <= 20)):
+        is_aside = bool(sections) and sections[-1][1] == OURS and bool(_SPONSORING.search(passage.text))
+        if named and (is_entry or (title and title.start() <= 20 and not is_aside)):
             of_line = named
         yield named or of_line or (sections[-1][1] if sections else ANYONE), passage
 
@@ -114,7 +118,7 @@ def _listed_as(passages: Sequence[Passage], names: Names) -> set[str]:
     ours = next((index for index in headings if names.are_in(passages[index].text)), None)
     if ours is not None:
         end = next((index for index in headings if index > ours), len(passages))
-        is_dated = any(dates_in(passage.text, "DMY") for passage in passages[ours:end])
+        is_dated = _has_deadline(passages[ours:end])
         # Under a title that is not marked as a heading, the headings are that resource's own.
         has_title = any(
             names.are_in(p.text) and len(p.text) <= _LONGEST_TITLE for p in passages[: headings[0]]
@@ -126,14 +130,20 @@ def _listed_as(passages: Sequence[Passage], names: Names) -> set[str]:
         header = passage.row and (header or passage.row)
         place, label = _label(passage)
         is_header = bool(header) and header == passage.row and not dates_in(header, "DMY")
-        if place in ("row", "item") and place not in places and not is_header and names.are_in(label):
+        is_title = is_header or (index == 0 and not dates_in(passage.row or passage.text, "DMY"))
+        if place in ("row", "item") and place not in places and not is_title and names.are_in(label):
             places.add(place)
-        if place == "line" and index and ours is None and names.are_in(label):
-            card = passages[index : index + _PASSAGES_IN_A_CARD]
-            places.update(place for line in card if dates_in(line.text, "DMY"))
+        is_card = place == "line" and index > 0 and ours is None and names.are_in(label)
+        if is_card and _has_deadline(passages[index : index + _PASSAGES_IN_A_CARD]):
+            places.add(place)
         if is_header and passage.text != header.partition(" | ")[0] and names.are_in(passage.text):
             places.add("column")
     return places
+
+
+def _has_deadline(passages: Sequence[Passage]) -> bool:
+    is_cued = any(cues.DEADLINE.search(p.text) or cues.SENDING.search(p.text) for p in passages)
+    return is_cued and any(dates_in(passage.text, "DMY") for passage in passages)
 
 
 def _could_be_a_name(label: str) -> bool:
