@@ -12,14 +12,14 @@ APPLICATION = any_of(_APPLICATION)
 # What is sent in, where a page never says "application".
 ENTRY = any_of(
     r"(?:essay|paper|material|form|request|manuscript|abstract|portfolio|claim|candidature)s?\b|^file\b",
-    r"(?:packet|everything|filing period|cv|r[eé]sum[eé]|bio-?data|cover letter|letter of interest"
-    r"|expressions? of interest)\b",
+    r"(?:packet|dossier|everything|filing period|cv|r[eé]sum[eé]|bio-?data|cover letter|letter of interest"
+    r"|expressions? of interest)\b|^enter\b",
 )
 SENDING = any_of(
     r"appl(?:y|ying)\b|nominate\b|register\b|enroll?\b|submi(?:t|ssion)|sen[dt]\b|receiv|reach\b|postmark",
     r"(?:e-?)?mail|file[d]?\b|fill|(?<=(?:application|form|be)s? )(?:completed?|in)\b|upload|accept"
     r"|invited\b|deliver|forwarded\b|made\b|open\b",
-    r"do so\b|turn(?:ed)? in\b|hand(?:ed)? in\b|entertained|lodge",
+    r"do so\b|turn(?:ed)? in\b|hand(?:ed)? in\b|entertained|lodge|deposited\b|in hand\b",
     r"sign[ -]?up\b|tak(?:e[ns]?|ing)\b|(?:have|needs?) your\b|reopen|return|drop(?:ped)? off|complete\b"
     r"(?= the (?:\w+ )?(?:form|appl))|filing",
 )
@@ -40,6 +40,7 @@ OUTCOME = any_of(r"(?:to|and|will|you['’]ll) (?:receive|get|hear|be told)\b")
 WINDOW = any_of(
     r"(?:portal|window|call|online form|wait(?:ing )?list|competition|contest|round|cycle|intake)\b|पोर्टल"
 )
+KEPT_OPEN = any_of(r"(?:re)?open")
 ROUND = any_of(
     r"(?:admission|course|semester|term|student|applicant|candidate|funding|consideration|year)s?\b"
 )
@@ -91,9 +92,10 @@ DEADLINE = any_of(
     r"(?! to (?!the \w+ office))",
     r"clos(?:es?|ed|ing)\b(?! to\b)|(?:अंतिम|आख़िरी|आख़री) (?:तिथि|तारीख़|दिनांक|दिन|मौका)|समय[ -]?सीमा"
     r"|लास्ट डेट",
+    r"(?:last|final) cut-?off\b",
     r"last (?:dt\b\.?|chance)|cut-?off (?=for (?:\w+ ){0,3}(?:appl|entr|submi))|stops? (?:taking|accepting)",
     r"shuts?(?: off| down)?\b|when to (?:apply|submit)|how long do (?:i|you) have\W*(?:until|till|$)|कब तक",
-    r"cut-? ?off date (?=(?:for|of) (?:\w+ ){0,3}appl)|antim (?:tithi|tarikh)|അവസാന (?:തീയതി|തിയതി)",
+    r"cut-? ?off date (?=(?:for|of) (?:\w+ ){0,3}(?:appl|submi))|antim (?:tithi|tarikh)|അവസാന (?:തീയതി|തിയതി)",
 )
 DEADLINE_NOUN = any_of(
     r"dead ?lines?\b|(?:last|closing|close|final|due|(?<![\p{L}] )end) (?:date|day)s?\b|date of clos"
@@ -144,7 +146,8 @@ DUE_IN = ending(
 LINKING = any_of(r"^\W*(?:\w+ ){0,3}(?:is|are|must|should|shall)\b")
 PRIORITY = any_of(
     r"priority|preference|preferred|early[ -](?:bird|action|decision|deadline|application|round|admission)",
-    r"(?:full|first|best|early) consideration|early, |encouraged to (?:apply|submit)|प्राथमिकता|वरीयता",
+    r"(?:full|first|best|early) consideration|(?:best|better) chance|early, ",
+    r"encouraged to (?:apply|submit)|प्राथमिकता|वरीयता",
 )
 FINAL = any_of(r"final\b|regular\b|last\b")
 OPENING = any_of(
@@ -157,7 +160,8 @@ EVENT = any_of(
     r"selected\b|shortlist|merit list|declar|ceremony|present(?:ed|ation)|held\b|takes? place|happening",
     r"(?<!apply for (?:\w+ ){0,4})exam(?:ination)?s?\b|test\b|orientation|onboarding|workshop|webinar"
     r"|session\b|save the date|hear back",
-    r"competition\b(?! deadline)|conference|classes|awarded\b|processed|credited|lottery|draw\b|camps?\b",
+    r"competition\b(?! (?:deadline|clos))",
+    r"conference|classes|awarded\b|processed|credited|lottery|draw\b|camps?\b",
     r"(?:program(?:me)?|project|course|term|internship|fellowship|benefit)s? (?:dates|runs?|will run|period)",
     r"परीक्षा|साक्षात्कार|परिणाम|घोषणा|सूची|समारोह|शिविर|आयोजित|वितरण|लॉटरी",
 )
@@ -183,8 +187,9 @@ UPDATED = ending(
 CUT_OFF = ending(
     r"(?:born|birth|aged?|as (?:on|of|at)|dated|dtd?\.?|w\.?e\.?f\.?|with effect from|since|graduat\w+)"
     r"(?: (?:on|or|before|after|between|by|in|from|prior to|than|no|later|earlier)\b)*",
+    r"(?<!^applications\b[^,;]{0,30}(?=were (?:received|accepted|invited) (?:up ?to|until)))"
     r"(?:who|that|have|has|had|been|were)(?: been)? "
-    r"(?!closed|extended|opened|started|moved|changed|revised|\w+poned)"
+    r"(?!decided|closed|extended|opened|started|moved|changed|revised|\w+poned)"
     r"\w+ed\b(?: \w+){0,5} (?:by|before|after|between|on|till|until|up ?to|prior to)",
     r"(?<!be )(?:registered|established|incorporated|married|retired|passed) (?:on or )?(?:before|after)",
     r"(?:years?(?: of age| old)?|turn \d+|enrolled|employed) (?:on|by|before|on or before)",
@@ -200,6 +205,7 @@ EARLIER_CYCLE = any_of(
 REPLACED = ending(
     r"(?<=\()was|first (?:announced|set|fixed) (?:as|for|at)|was to (?:close|end) on",
     r"instead of|in place of|rather than|(?:previously|originally|formerly|earlier)(?: \w+){0,3}",
+    r"पूर्व में|पहले",
     r"(?:original|previous|old|earlier) (?:deadline|last date|date)(?: \w+){0,2}",
     r"(?:extended|moved|changed|revised|postponed|preponed|advanced|pushed back|forward) (?:from|beyond)",
 )
@@ -245,7 +251,7 @@ PLAIN = any_of(
     r"(?:slot|batch|ist|now|been|date|government|department|online|eligible|interested|full|late|second"
     r"|spot|remain|its|prior|s|admission|consideration)s?\b",
     r"(?:अंतिम|आख़िरी|तारीख़|की|के|का|लिए|हेतु|करने|करें|कर|सकते|हैं|ऑनलाइन|जमा|पत्र|भरने|से|अब|छात्र"
-    r"|दूसरे|नए)\b",
+    r"|दूसरे|नए|है)\b",
 )
 WEEKDAY = any_of(
     r"(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b\.?,?",

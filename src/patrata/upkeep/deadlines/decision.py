@@ -126,6 +126,13 @@ def _still_ahead(reading: Reading, ahead: list[PageDate], now: datetime) -> Deci
         return _unsure(f"The deadline is some time in {first.text}, and may have passed.", first)
     passed = [d for d in _with_role(reading, "final_deadline") if d.day.year and _end(d, now) < now]
     passed = [deadline for deadline in passed if not deadline.is_fallback]
+    # How long a scheme lasts says little beside a past date about applying whose role was not understood.
+    for found in reading.dates if first.is_fallback else ():
+        is_past = found.is_unexplained and found.day.year and _end(found, now) < now
+        if is_past and cues.APPLICATION.search(found.passage):
+            return _unsure(
+                f"The scheme runs on, but {found.date} may have been the last date to apply.", found
+            )
     if not any(_follows_on(later, passed) for later in ahead):
         return _unsure(
             "The last date to apply has passed, and a later date may be for something else.", first

@@ -192,9 +192,10 @@ def _by_cues(clause: str, opening: str, written: Written) -> Sense | None:
         is_window = written.until or cues.MOVED.search(clause) or cues.RUNNING.search(clause)
         if (applying >= 0 and (sending >= 0 or is_window)) or (sending >= 0 and _is_about_entry(subject)):
             return _deadline(subject, clause, applying >= 0)
-        is_open_until = cues.WINDOW.search(subject) and regex.search(r"\b(?:re)?open", subject, regex.I)
-        if is_open_until or (cues.MOVED.search(clause) and cues.DEADLINE.search(subject)):
+        if cues.MOVED.search(clause) and cues.DEADLINE.search(subject):
             return _deadline(subject, clause, False)
+    if is_limit and cues.WINDOW.search(subject) and _last(cues.KEPT_OPEN, subject) > event:
+        return _deadline(subject, clause, False)
     if is_limit and cues.PERIOD.search(opening or clause) and event < 0 and not cues.PHASE.search(opening):
         return replace(_deadline(clause, clause, False), is_fallback=True)
     if cues.LIMIT.match(clause) and event < 0 and cues.HANDING_IN.search(clause):
