@@ -138,6 +138,8 @@ def test_schemathesis_finds_no_server_error_or_undocumented_reply(site, tmp_path
         f"{site.url}/api/v1/openapi.json",
         "--checks",
         checks,
+        # Without a token these only ever refuse. tests/web/upkeep has them.
+        "--exclude-path-regex=candidates",
     ]
     done = subprocess.run(
         [*command, "--seed", "1", "--max-examples", "40"], cwd=tmp_path, capture_output=True, text=True

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from patrata.cli.options import CHECK_FAILED, JsonOption, emit, emit_json, note, progress_bar
+from patrata.errors import InputError
 
 app = typer.Typer(no_args_is_help=True, help="Check links, look for changed wording, and discover schemes.")
 
@@ -18,7 +19,13 @@ class Kind(StrEnum):
 
 @app.command()
 def run(job: Annotated[Kind, typer.Argument(show_default=False)], as_json: JsonOption = False) -> None:
-    """Run a job once for every served pack, or finish a run that was cut short. It contacts other sites."""
+    """Run a job once for every served pack, or finish a run that was cut short. Needs PATRATA_ONLINE=1."""
+    from patrata.clients.fetching import is_online
+
+    if not is_online():
+        raise InputError(
+            "This job contacts other sites, which is switched off. Set PATRATA_ONLINE=1 to allow it."
+        )
     from patrata.web.startup import migrate
 
     migrate()

@@ -48,10 +48,12 @@ def prepare() -> dict[str, int]:
     from patrata.web.console.publishing import write_overlay
     from patrata.web.site.loading import record_pack
     from patrata.web.site.served import catalogues, fresh_catalogues, snapshots
+    from patrata.web.upkeep import watching
 
     with _database():
         for catalogue in catalogues().values():
             write_overlay(catalogue.pack)
+        watching.write_all()
         for catalogue in fresh_catalogues().values():
             record_pack(catalogue, snapshots(), date.today())
     # A crash can leave an upload behind, with the numbers that are never to be kept.

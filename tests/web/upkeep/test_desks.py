@@ -65,7 +65,7 @@ def world(tmp_path_factory):
         schemes = [listed(id, f"{id.title()} Repair Grant", site.url(f"/{id}")) for id in ("boat", "roof")]
         schemes += [pension(id, site.url("/rules")) for id in ("pension", "top-up")]
         hubs = {"list": {"name": "A list", "url": site.url("/list")}}
-        settings = settings_for(folder, [site.host], schemes, hubs, PATRATA_CHECKS_A_MINUTE="0")
+        settings = settings_for(folder, [site.host], schemes, hubs)
         served = stack.enter_context(serving(folder / "home", **settings))
         ask = stack.enter_context(inside(served.home, **settings))
         editor, reviewer, admin = (member(served, ask, role) for role in (EDITOR, REVIEWER, ADMINISTRATOR))
@@ -91,7 +91,8 @@ def test_check_now_reuses_results_and_failures_for_six_hours(world):
     assert re.search("less than six hours ago.*could not tell.*Checked on", press())
     world.ask("wait(hours=1)")
     assert re.search("Closed after.*seems to be closed", press())
-    assert not world.guest.cookies
+    assert any("Too many requests" in press() for _ in range(21))
+    assert (world.site.asked().count("/boat"), dict(world.guest.cookies)) == (2, {})
 
 
 def test_offline_nothing_is_fetched_and_the_page_says_so(world):

@@ -115,6 +115,12 @@ def test_jobs_are_asked_for_when_due_and_only_when_online(world):
     ]
 
 
+def test_the_command_refuses_when_offline(cli, monkeypatch):
+    monkeypatch.delenv("PATRATA_ONLINE", raising=False)
+    code, _, message = cli("jobs", "run", "verify")
+    assert (code, "PATRATA_ONLINE=1" in message) == (2, True)
+
+
 def test_the_hourly_upkeep_writes_a_lost_file_again(world):
     site, _, ask = world
     site.page("/boat", closing(NAMES["boat"], -5))

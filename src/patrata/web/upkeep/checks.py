@@ -120,7 +120,6 @@ def settle(check: Check) -> None:
     elif check.status == Check.Status.VALID:
         check.last_day = datetime.fromisoformat(check.closes).date() if check.closes else check.deadline
         check.closed, check.is_gone, check.overruled = None, False, ""
-        check.has_window = check.has_window or bool(check.last_day)
     elif check.status == Check.Status.STALE:
         check.last_day, check.is_gone = check.deadline, bool(check.misses)
         check.closed = check.closed or date.today()

@@ -82,7 +82,8 @@ def _record(listing: Listing, pack: Pack) -> dict[str, object]:
         "tier": "listed",
         "category": listing.category,
         **({"state": listing.state} if listing.state else {}),
-        "links": [{"url": listing.url}],
+        # With no label, it would be called the place to apply.
+        "links": [{"url": listing.url, "label": "Its own page"}],
     }
 
 

@@ -1,5 +1,6 @@
 """The weekly comparison of sources with the rules that were written from them."""
 
+import logging
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict
@@ -26,8 +27,8 @@ from patrata.web.console import drafts
 from patrata.web.console.models import Draft
 from patrata.web.site.private import taking_turns
 from patrata.web.upkeep import watching
-from patrata.web.upkeep.models import DriftItem
-from patrata.web.upkeep.work import Reading
+from patrata.web.upkeep.models import DriftItem, Run
+from patrata.web.upkeep.work import Reading, keep_alive
 
 State = DriftItem.State
 
@@ -76,6 +77,8 @@ class Drifting:
             found = _drifts(pack, result["subjects"], after) if after else []
             counts["changed" if found else "unchanged"] += 1
             counts["flagged"] += _queue(pack, result["url"], found, after)
+            if after:
+                keep_alive(Run.Kind.DRIFT)
         return counts
 
 
@@ -113,7 +116,12 @@ def _proposed(
     for drift in found:
         key = Key("schemes", drift.scheme)
         raw = changes.get(key) or record_of(pack, key) or {}
-        changes[key], notes[drift.key] = propose(raw, drift.source, drift, after, pack=pack)
+        try:
+            changes[key], notes[drift.key] = propose(raw, drift.source, drift, after, pack=pack)
+        except Exception:
+            # The warning matters more than the proposal, and the other pages are waiting behind this one.
+            logging.getLogger("patrata.upkeep").exception("")
+            changes[key], notes[drift.key] = raw, ["No change could be proposed. Make it by hand."]
     return changes, notes
 
 

@@ -1,3 +1,5 @@
+from datetime import date
+
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
@@ -39,7 +41,7 @@ class Check(models.Model):
     closed = models.DateField(null=True)
     is_gone = models.BooleanField(default=False)
 
-    # A reviewer said so, or its page once gave a deadline. Silence about one then proves nothing.
+    # The reviewer who listed it said so. A page that gives no deadline then proves nothing.
     has_window = models.BooleanField(default=False)
     # The words of a stale finding that a reviewer holds to be wrong.
     overruled = models.TextField(default="")
@@ -53,6 +55,10 @@ class Check(models.Model):
     def grounds(self) -> str:
         # The reason for a dead link counts the days, and so is new each day.
         return "gone" if self.misses else f"{self.reason}\n{self.evidence}"
+
+    @property
+    def is_closing(self) -> bool:
+        return bool(self.closed or (self.last_day and self.last_day < date.today()))
 
     @property
     def is_overruled(self) -> bool:

@@ -41,6 +41,7 @@ _APPLIED_AT_ONCE = 100
 _FAULTS_KEPT = 20
 # What a run has fetched is by then too old to apply.
 _ABANDONED_AFTER = timedelta(days=1)
+_OUTAGE = "Most sites failed, so nothing was changed. If that goes on, check this server's connection."
 _LOG = logging.getLogger("patrata.upkeep")
 
 
@@ -48,12 +49,12 @@ def begin(kind: str) -> Run:
     """A new run, or the one that is under way or was cut short."""
     with taking_turns(f"run {kind}"):
         for run in Run.objects.filter(kind=kind, finished=None):
-            if not _end_if_abandoned(run):
+            if not end_if_abandoned(run):
                 return run
         return Run.objects.create(kind=kind)
 
 
-def _end_if_abandoned(run: Run) -> bool:
+def end_if_abandoned(run: Run) -> bool:
     if is_old := run.state != State.WAITING and run.touched < timezone.now() - _ABANDONED_AFTER:
         _finish(run, State.FAILED, "It was cut short, and not taken up again within a day.")
     return is_old
@@ -62,7 +63,7 @@ def _end_if_abandoned(run: Run) -> bool:
 def advance(number: int) -> bool:
     """One step. Says whether more is left."""
     run = Run.objects.filter(pk=number, finished=None).first()
-    if not run or _end_if_abandoned(run):
+    if not run or end_if_abandoned(run):
         return False
     packs = {name: catalogue.pack for name, catalogue in fresh_catalogues().items()}
     run.visits.exclude(pack__in=packs).delete()
@@ -141,8 +142,7 @@ def _weigh(run: Run) -> None:
         if rows.update(state=State.APPLYING, faults=list(faults[:_FAULTS_KEPT]), counts=counts):
             asked = run.visits.exclude(is_reachable=None).values_list("url", "is_reachable")
             if is_outage((url, bool(is_reachable)) for url, is_reachable in asked):
-                note = "Most sites failed, so nothing was changed. Check this server's own connection."
-                _finish(run, State.OUTAGE, note)
+                _finish(run, State.OUTAGE, _OUTAGE)
 
 
 def _apply(run: Run, packs: dict[str, Pack]) -> None:

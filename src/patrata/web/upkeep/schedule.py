@@ -43,6 +43,8 @@ def hourly() -> None:
     watching.write_all()
     Run.objects.filter(finished__lt=timezone.now() - _KEPT).delete()
     Report.objects.filter(closed__lt=date.today() - _KEPT).delete()
+    for run in Run.objects.filter(finished=None):
+        runs.end_if_abandoned(run)
     for kind in filter(_is_due, EVERY if is_online() else ()):
         ask_for_run(kind)
 

@@ -1,6 +1,5 @@
 """A resource's last check, as the public may see it."""
 
-from datetime import date
 from zoneinfo import ZoneInfo
 
 from django.db import DatabaseError
@@ -26,7 +25,7 @@ def verification_of(pack: Pack, scheme: str) -> Json | None:
     status, reason = check.status, _NOT_ASKED.get(check.outcome, check.reason)
     if check.is_overruled:
         status, reason = Check.Status.UNVERIFIABLE, f"{reason} A reviewer holds that this was misread."
-    elif status == Check.Status.VALID and check.last_day and check.last_day < date.today():
+    elif status == Check.Status.VALID and check.is_closing:
         status, reason = Check.Status.STALE, f"The deadline, {check.last_day}, has passed since this check."
     zone = ZoneInfo(pack.manifest.time_zone)
     return {

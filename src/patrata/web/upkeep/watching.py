@@ -3,7 +3,7 @@
 from collections import defaultdict
 from typing import Any
 
-from django.db.models import Min, Q
+from django.db.models import Q
 
 from patrata.catalogue.overlay import write_watched
 from patrata.catalogue.pack import Pack
@@ -23,9 +23,10 @@ def write(pack: Pack) -> None:
                 seen = {"deadline": check.last_day, "closed": check.closed, "is_gone": check.is_gone}
                 watched[check.scheme] = {key: value for key, value in seen.items() if value}
         drifting = DriftItem.objects.filter(pack=name, state=DriftItem.State.OPEN)
-        for scheme, since in drifting.values_list("scheme").annotate(Min("found")):
-            if scheme in pack.schemes:
-                watched[scheme]["drifted"] = since
+        for scheme, url, found in drifting.order_by("found").values_list("scheme", "url", "found"):
+            # An upgrade of the pack may have given it other sources.
+            if scheme in pack.schemes and any(s.url == url for s in pack.schemes[scheme].sources.values()):
+                watched[scheme].setdefault("drifted", found)
         write_watched(pack.folder, watched)
 
 

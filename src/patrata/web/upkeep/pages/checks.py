@@ -76,11 +76,13 @@ def _overrule(desk: Desk, scheme: Scheme, *, is_wrong: bool) -> None:
     desk.needs(Role.REVIEWER)
     with transaction.atomic():
         check = check_of(desk.pack, scheme)
-        if is_wrong and not check.closed:
+        if is_wrong and not check.is_closing:
             raise StaleError("The verifier no longer has it closed, so there is nothing to overrule.")
         check.overruled = check.grounds if is_wrong and check.status == Check.Status.STALE else ""
         if is_wrong:
             check.last_day, check.closed, check.is_gone = None, None, False
+            # The deadline of a valid finding that has since passed must not come back from a 304.
+            check.deadline, check.closes, check.etag, check.modified = None, "", "", ""
         settle(check)
         check.save()
     watching.write(desk.pack)
