@@ -64,6 +64,11 @@ def load_pack(pack: str | os.PathLike[str], only: Collection[str] = (), *, overl
     return replace(loaded, local=local)
 
 
+def load_strictly(folder: Path, overlay: Overlay) -> Pack:
+    """With this overlay in place of the install's, and with no edit left out."""
+    return _load(folder, Records(folder, overlay.edits, imports=True), (), overlay)
+
+
 def _blamed(error: PackError, edits: Collection[Key]) -> dict[Key, str]:
     """The edits with a fault of their own, or else those that a fault names, or else any that others use."""
     own = {key: p.reason for p in error.problems if (key := key_in(p.file)) and key in edits}

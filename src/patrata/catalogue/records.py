@@ -1,13 +1,14 @@
 """Reading a pack's records from its files, with an overlay's edits laid over them."""
 
 from collections.abc import Collection, Iterator, Mapping
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import orjson
 
 from patrata.catalogue.lines import LINES, is_older, overlay_path, read_lines
-from patrata.catalogue.overlay import SHIPPED, Edit, Key, Kind, Raw, numbered, overlay_files
+from patrata.catalogue.overlay import SHIPPED, Edit, Key, Kind, Raw, numbered, overlay_files, phrase_key
 from patrata.errors import FileError, InputError, PackError, Problem
 from patrata.text.files import MB, decode, read_file
 from patrata.text.names import unknown
@@ -64,6 +65,20 @@ def _imports(folder: Path) -> list[Path]:
 
 def _translations(folder: Path) -> list[Path]:
     return sorted((folder / TRANSLATIONS).glob("[!.]*.po"))
+
+
+def filed_phrase(folder: Path, key: Key) -> Raw:
+    """A translation as the pack's own files have it."""
+    path = folder / TRANSLATIONS / f"{key.name.rpartition('-')[0]}.po"
+    return _filed_phrases(path, path.stat().st_mtime_ns).get(key) if path.is_file() else None
+
+
+@lru_cache(maxsize=4)
+def _filed_phrases(path: Path, _changed: int) -> dict[Key, Raw]:
+    return {
+        phrase_key(path.stem, english): {"language": path.stem, "english": english, "text": text}
+        for english, text in read_phrases(path).items()
+    }
 
 
 def files_in(folder: Path, kind: str, *suffixes: str) -> list[Path]:

@@ -6,14 +6,18 @@ from dataclasses import replace
 import orjson
 
 from patrata.catalogue.assembly import Assembly
-from patrata.catalogue.overlay import WATCH, Key, Kind, Raw, without
+from patrata.catalogue.loading import load_strictly
+from patrata.catalogue.overlay import WATCH, Edit, Key, Kind, Raw, read_overlay, without
 from patrata.catalogue.pack import DOCUMENTS, Pack
 from patrata.catalogue.places import Hub, Office
-from patrata.catalogue.records import MANIFEST, Found, edited
+from patrata.catalogue.records import MANIFEST, ROSTER, Found, edited, filed_phrase
 from patrata.errors import Problem
 from patrata.text.structured import Parsed
 
 Changes = Mapping[Key, Raw]
+
+# The parts of a fact on which no rule, audit or example depends.
+_ASKING = ("question", "help")
 
 
 def record_of(pack: Pack, key: Key) -> Raw:
@@ -21,6 +25,8 @@ def record_of(pack: Pack, key: Key) -> Raw:
     if key.kind == "schemes":
         stored = pack.schemes.records.get(key.name)
         return without(orjson.loads(stored.json), WATCH) if stored else None
+    if key.kind == "phrases" and key not in pack.local.records:
+        return filed_phrase(pack.folder, key)
     raw: Raw = orjson.loads(pack.local.records.get(key, b"null"))
     return raw
 
@@ -38,7 +44,12 @@ def records_of(pack: Pack, kind: Kind, changes: Changes) -> dict[str, Raw]:
 
 def touched_by(pack: Pack, changes: Changes, urls: Iterable[str] = ()) -> set[str]:
     """The schemes that are changed, or that name a changed record or one of these addresses."""
-    names = {key.name for key, raw in changes.items() if key.kind == "facts" or not raw}
+    names = {
+        key.name
+        for key, raw in changes.items()
+        if not raw
+        or (key.kind == "facts" and without(raw, *_ASKING) != without(record_of(pack, key) or {}, *_ASKING))
+    }
     if any(key.kind == DOCUMENTS and not raw for key, raw in changes.items()):
         names.add(DOCUMENTS)
     derived = {name: orjson.dumps(f.derived) for name, f in pack.vocabulary.facts.items() if f.derived}
@@ -69,6 +80,9 @@ def trial_pack(pack: Pack, changes: Changes, schemes: Collection[str]) -> Pack:
         assembly.stop_if_broken()
         constraints = [Found(Parsed(manifest_file, None), (), raw) for raw in pack.vocabulary.written]
         vocabulary = assembly.vocabulary(pack.manifest, documents, named("facts"), constraints)
+        problems += (
+            Problem(str(pack.folder / ROSTER), 1, why) for _, why in pack.roster_words.faults(vocabulary)
+        )
         trial = replace(pack, vocabulary=vocabulary, documents=documents, offices=offices, hubs=hubs)
 
     def raw_of(name: str) -> Raw:
@@ -86,6 +100,14 @@ def trial_pack(pack: Pack, changes: Changes, schemes: Collection[str]) -> Pack:
             found[name] = edited(Key("schemes", name), raw)
             waiting += (sets.get(other, other) for other in _leant_on(raw))
     return assembly.with_schemes(trial, found, ids)
+
+
+def whole_pack(pack: Pack, changes: Changes) -> Pack:
+    """As it would next be loaded. It takes seconds, and finds what a change breaks in any other record."""
+    laid = read_overlay(pack.folder)
+    edits = {key: edit for key, edit in laid.edits.items() if key not in pack.local.unused}
+    edits |= {key: Edit(raw, original_of(pack, key)) for key, raw in changes.items()}
+    return load_strictly(pack.folder, replace(laid, edits=edits))
 
 
 def _leant_on(raw: Mapping[str, object]) -> list[str]:

@@ -14,7 +14,7 @@ from patrata.catalogue.scheme import Scheme
 from patrata.errors import ProfileError
 from patrata.rules.answers import INFINITY, Interval, Possible, overlap
 from patrata.rules.facts import Fact, Variable
-from patrata.rules.formula import Outcomes, each_test, status_between
+from patrata.rules.formula import Formula, Outcomes, each_test, status_between
 from patrata.rules.inference import ContradictionError, Known, infer
 from patrata.rules.profile import read_profile
 from patrata.rules.vocabulary import Vocabulary
@@ -58,15 +58,23 @@ def impact_of(name: str, before: Pack, after: Pack, day: date) -> tuple[Impact, 
         for _ in range(SAMPLE if starts else 0):
             start = {v: value for v, value in rng.choice(starts).items() if v == place or rng.random() < kept}
             person = _drawn(vocabulary, tested, start, rng)
-            # A fact that the change removes is not drawn, and stays unknown.
-            judge = Outcomes({**before.vocabulary.domains, **person})
             outcomes.append(
-                [bool(rule and status_between(*judge.bounds(rule)) in _MATCHED) for rule in rules]
+                [_meets(person, rule, each) for rule, (each, _) in zip(rules, versions, strict=True)]
             )
         gain, lose = outcomes.count([False, True]), outcomes.count([True, False])
         return Impact(len(outcomes), sum(was for was, _ in outcomes), gain, lose)
 
     return count([resident], 0), count(examples, 0.75)
+
+
+def _meets(person: Known, rule: Formula | None, vocabulary: Vocabulary) -> bool:
+    """An answer is unknown to a version that lacks its fact, or that has it as another kind."""
+    if not rule:
+        return False
+    values = dict(vocabulary.domains)
+    for variable in {test.variable for test in each_test(rule)} & person.keys():
+        values[variable] = overlap(values[variable], person[variable]) or values[variable]
+    return status_between(*Outcomes(values).bounds(rule)) in _MATCHED
 
 
 def _values(vocabulary: Vocabulary, answers: dict[str, object]) -> Known:

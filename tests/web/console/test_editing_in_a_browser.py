@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.console.desk import PACK, pension, staffed, write_desk_pack
+from tests.web.console.desk import AGE, PACK, POOR, pension, staffed, write_desk_pack
 from tests.web.harness import interview
 from tests.web.office import eventually
 from tests.web.test_pages import assert_accessible
@@ -164,6 +164,32 @@ def test_two_editors_cannot_overwrite_each_other_silently(team, sit):
     press(second, "Replace it with mine")
     expect(second.locator("#saved")).to_have_text("Saved")
     assert team.editor.form(form)["value"]["summary"] == {"en": "The second editor's words"}
+
+
+def test_an_age_limit_follows_a_new_copy_of_its_source_by_keyboard(team, sit):
+    page = sit(team.editor, team.editor.start("pension"))
+    press(page, "New copy")
+    page.get_by_label("Paste its text").fill(f"{AGE.replace('60', '58')}\n{POOR}")
+    press(page, "Add")
+    expect(page.locator("q.lost")).to_have_text(AGE)
+    page.get_by_label("Age: the figure").fill("५८")
+    tick(page, "at least 58")
+    page.locator("#at-when-all-0-cite").press("Enter")
+    expect(page.locator("q.lost")).to_have_count(0)
+    tick(page, "at least 58", "income")
+    press(page, "Mark as the eligibility text")
+    expect(page.locator(".tally")).to_have_text("Passes")
+
+    for key in ("ArrowDown", "ArrowDown", "Enter"):
+        page.locator("#at-offices").press(key)
+    expect(page.locator("[data-at=at-offices] .chip")).to_have_text(["The board"])
+    page.get_by_role("button", name="Add benefit").press("Enter")
+    expect(page.locator("#at-benefits-1-kind")).to_be_focused()
+    page.get_by_role("button", name="Remove Benefit 2").press("Enter")
+    expect(page.locator("#at-benefits-0-kind")).to_be_focused()
+    page.locator("#save").dblclick()
+    expect(page.locator("#saved")).to_have_text("Saved")
+    expect(page.locator("#overtaken")).to_be_hidden()
 
 
 def test_the_consoles_pages_are_accessible_and_fit_a_phone(team, sit):

@@ -10,22 +10,12 @@ import pytest
 
 import patrata
 from patrata.catalogue.overlay import overlay_files, phrase_key
-from tests.made_up import scheme
 from tests.web.console.desk import AGE, ASIDE, NEEDY, OLD, PACK, POOR, URL, Member, pension, staffed, words
 from tests.web.console.desk import write_desk_pack as write
 from tests.web.harness import environment
 
 RICH = {"age": 70, "family_income": 90000}
 WIDER = {"when": OLD, "set_aside": ASIDE}
-
-
-@pytest.fixture(scope="module")
-def team(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("console")
-    read = scheme("read", OLD, tier="machine_read", sources={"page": {"url": URL}}, unread=[NEEDY["cite"]])
-    write(folder / "pack", read, *map(pension, ("audited", "widened", "signed", "raced", "gone", "odd")))
-    with staffed(folder) as found:
-        yield found
 
 
 def test_each_role_can_do_only_its_own_part(team):

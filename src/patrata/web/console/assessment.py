@@ -10,14 +10,15 @@ from patrata.audit.audit import Audit, audit_packs
 from patrata.catalogue.checks import check_scheme
 from patrata.catalogue.overlay import Key, Raw, key_in, paths_in
 from patrata.catalogue.pack import Pack
+from patrata.catalogue.records import ROSTER
 from patrata.catalogue.trial import Changes, record_of, touched_by, trial_pack
 from patrata.errors import PackError, Problem
 from patrata.text.language import FALLBACK
 from patrata.text.structured import KeyPath
 from patrata.text.translation import fault_in
-from patrata.web.console.contents import place_of, texts_in
+from patrata.web.console.contents import listed, mapping, place_of, texts_in
 from patrata.web.console.drafts import DraftSnapshots
-from patrata.web.console.outline import OUTLINES
+from patrata.web.console.plain_words import plainer
 
 # The parts of a scheme that rest on its sources.
 _CITED = (
@@ -30,39 +31,6 @@ _CITED = (
     "benefits",
     "availability",
     "documents",
-)
-_PLAINER = (
-    (
-        r"this has no cite; .*|this availability has no cite; .*",
-        "select its passage in the source, and cite it",
-    ),
-    (r"the clause '.*?' is not a condition, a confirm or set aside: (.*)", r"nothing accounts for “\1”"),
-    (
-        r"say which clauses hold the eligibility rules with .*",
-        "select the source's eligibility text, and mark it",
-    ),
-    (
-        r"the passage '.*?' is not in the snapshot of .*",
-        "its passage is no longer in the source; cite it again",
-    ),
-    (r"an encoded scheme needs conditions under .*", "add a condition, or make this a listed resource"),
-    (r"it is a .* scheme and no condition tests .*", "add a condition that the person lives in this place"),
-    (r"a scheme needs a summary, .*", "write its summary, and say what each benefit is"),
-    (r"a cash benefit needs period.*", "choose how often it is paid"),
-    (r"unknown \w+ None\b.*", "choose an option"),
-    (r"(?:[\w.]+: )?Input should be a valid (?:integer|number).*", "type a plain figure, such as 12000"),
-    (r"(?:[\w.]+: )?Input should be a valid (?:string|dictionary).*", "fill this in"),
-    (
-        r"case '(.*)': expected status (\w+), got (\w+)",
-        r"“\1” is now \3, not \2; mend the rules or the example",
-    ),
-    (r"an encoded scheme needs cases", "try a person, and keep them as an example"),
-    (r"an encoded scheme needs (benefits|steps)", r"add its \1"),
-    (r"[\w.]+ is missing; add it", "fill this in"),
-    (r"a condition is a mapping such as .*", "finish this condition"),
-    (r"(?:[\w.]+: )?write text by language, English included.*", "write this in English"),
-    (r"\w+: needs a list of one or more conditions", "put a condition in this group, or remove it"),
-    (r"\w+: needs a plain number .*", "type the figure"),
 )
 
 
@@ -100,14 +68,21 @@ def assess(
 
     def remark(key: Key | None, path: KeyPath, reason: str) -> Remark:
         raw = key and changes.get(key, record_of(pack, key))
-        return Remark(key, path, place_of(key.kind, raw, path) if key else "", _plainer(reason))
+        return Remark(key, path, place_of(key.kind, raw, path) if key else "", plainer(reason))
 
     def located(problem: Problem) -> Remark:
         key = key_in(problem.file)
-        raw = key and changes.get(key, record_of(pack, key))
-        return remark(key, next(islice(paths_in(raw), problem.line - 1, None), ()), problem.reason)
+        if not key:
+            return remark(None, (), unmendable(problem))
+        raw = changes.get(key, record_of(pack, key))
+        path = next(islice(paths_in(raw), problem.line - 1, None), ())
+        # What is missing has no line of its own.
+        if missing := re.fullmatch(r"([\w.]+) is missing; add it", problem.reason):
+            path = tuple(int(step) if step.isdecimal() else step for step in missing[1].split("."))
+        return remark(key, path, problem.reason)
 
     for key, raw in changes.items():
+        found.problems += (remark(key, *slip) for slip in _slips(key, raw or {}))
         for path, reason, is_fault in _translation_remarks(key, raw, pack):
             (found.problems if is_fault else found.advice).append(remark(key, path, reason))
     try:
@@ -135,34 +110,51 @@ def assess(
     return found
 
 
+def unmendable(problem: Problem) -> str:
+    """A fault that a draft causes in a part of the pack that has no form."""
+    part = "reading rosters" if problem.file.endswith(ROSTER) else "the pack's own set-up"
+    return f"{part} depends on what this removes, so keep it. {problem.reason}"
+
+
+def _slips(key: Key, raw: Mapping[str, object]) -> Iterator[tuple[KeyPath, str]]:
+    """What a form makes easy, and what would load all the same."""
+    if key.kind == "facts" and raw.get("options") and raw.get("type") in ("yes_no", "number"):
+        yield ("options",), "this kind of answer has no options; remove them"
+    if key.kind == "schemes":
+        named: list[tuple[KeyPath, object]] = [(("family",), raw.get("family"))]
+        named += ((("excludes",), name) for name in listed(raw.get("excludes")))
+        for index, spell in enumerate(listed(raw.get("availability"))):
+            named.append((("availability", index, "by"), mapping(spell).get("by")))
+        yield from (
+            (path, "this is the scheme itself; name another") for path, name in named if name == key.name
+        )
+
+
 def _translation_remarks(key: Key, raw: Raw, pack: Pack) -> Iterator[tuple[KeyPath, str, bool]]:
-    if raw and key.kind == "phrases" and (fault := fault_in(raw["english"], raw["text"])):
-        yield ("text",), fault, True
-    lacking = set()
+    if raw and key.kind == "phrases":
+        typed = raw.get("text")
+        if not isinstance(typed, str) or not typed.strip():
+            yield ("text",), "type the translation", True
+        elif fault := fault_in(raw["english"], typed):
+            yield ("text",), fault, True
+    names, lacking = pack.language().locale.languages, set()
+    # The English that each published translation was made from.
+    made_from = {
+        (path, code, str(version)): _versions(text).get(FALLBACK)
+        for path, text in texts_in(key.kind, record_of(pack, key))
+        for code, version in _versions(text).items()
+    }
     for path, text in texts_in(key.kind, raw) if raw and raw.get("tier") != "machine_read" else ():
         versions = {code: each for code, each in _versions(text).items() if isinstance(each, str)}
         lacking |= set(pack.manifest.languages) - versions.keys()
         for code, version in versions.items():
             if FALLBACK in versions and (fault := fault_in(versions[FALLBACK], version)):
-                yield path, f"in the {pack.language().locale.languages.get(code, code)}, {fault}", True
+                yield path, f"in the {names.get(code, code)}, {fault}", True
+            elif made_from.get((path, code, version)) not in (None, versions.get(FALLBACK)):
+                yield path, f"the English has changed and the {names.get(code, code)} has not", False
     for code in sorted(lacking - {FALLBACK}):
-        yield (), f"some of it lacks its {pack.language().locale.languages[code]}, so English is shown", False
+        yield (), f"some of it lacks its {names[code]}, so English is shown", False
 
 
 def _versions(text: object) -> Mapping[str, object]:
     return text if isinstance(text, Mapping) else {FALLBACK: text}
-
-
-def _plainer(reason: str) -> str:
-    if match := re.fullmatch(r"a \w+ fact needs (.*)", reason):
-        labels = {part.key: part.label for part in OUTLINES["facts"].whole.parts}
-        reason = "fill in " + " and ".join(f"“{labels[key]}”" for key in match[1].split(" and "))
-    for pattern, words in _PLAINER:
-        if match := re.fullmatch(pattern, reason, re.DOTALL):
-            reason = match.expand(words)
-            break
-    reason = re.sub(r"^\w+(?:\.\w+)+: |`| \([\w-]+/\d+\)$", "", reason)
-    reason = re.sub(
-        r"\b(not_eligible|to_confirm|needs_info)\b", lambda word: word[1].replace("_", " "), reason
-    )
-    return reason[:1].upper() + reason[1:] + ("" if reason.endswith((".", "”", "?")) else ".")

@@ -41,12 +41,25 @@ def _cites(value: object) -> Iterator[str]:
     return (str(cite) for _, found in values_under(value, "cite") for cite in listed(found))
 
 
-def quotes_in(raw: dict[str, Any], snapshots: Snapshots) -> dict[str, str]:
+def _every_cite(raw: dict[str, Any]) -> set[str]:
     ends = (
         cite for _, covers in values_under(raw, "covers") for each in listed(covers) for cite in listed(each)
     )
-    cites = {*_cites(raw), *map(str, (*ends, *listed(raw.get("unread"))))}
-    return {cite: passage.text for cite in cites if (passage := passage_for(raw, cite, snapshots))}
+    return {*_cites(raw), *map(str, (*ends, *listed(raw.get("unread"))))}
+
+
+def quotes_in(raw: dict[str, Any], snapshots: Snapshots) -> dict[str, str]:
+    return {cite: passage.text for cite in _every_cite(raw) if (passage := passage_for(raw, cite, snapshots))}
+
+
+def lost_in(raw: dict[str, Any], snapshots: Snapshots) -> list[str]:
+    """The cites whose source has a copy that no longer holds their passage."""
+    return [
+        cite
+        for cite in sorted(_every_cite(raw))
+        if (citation := _parsed(cite)) and not citation.is_reported
+        if (snapshot := snapshot_of(raw, citation.source, snapshots)) and not snapshot.find(citation)
+    ]
 
 
 def clause_marks(raw: dict[str, Any], name: str, snapshots: Snapshots) -> dict[str, str]:

@@ -14,6 +14,7 @@ from patrata.web.console.choices import choices_for, facts_for
 from patrata.web.console.citing import passage_for
 from patrata.web.console.contents import children, english, listed, mapping, option_text
 from patrata.web.console.outline import OUTLINES, Part
+from patrata.web.console.plain_words import figures_text
 
 OPERATORS = {
     "is": "is",
@@ -27,6 +28,7 @@ OPERATORS = {
 }
 _GROUPS = {"all": "All of these", "any": "Any of these", "not": "Not this", "if": "If", "then": "Then"}
 _NOTES = {"since": "From", "until": "Until", "found_only": "No program can read the figure"}
+_SAID = {"True": "(yes)", "False": "(no)", "None": "(not known)"}
 # Keys that no form shows.
 _UNSAID = ("id", REVIEW)
 
@@ -56,13 +58,16 @@ def source_difference(before: Snapshot | None, after: Snapshot | None) -> list[R
 class Describer:
     """For the records of one pack, as some changes would leave it."""
 
-    def __init__(self, pack: Pack, changes: Changes, snapshots: Snapshots) -> None:
+    def __init__(self, pack: Pack, changes: Changes, *snapshots: Snapshots) -> None:
+        """A passage is looked for in each of `snapshots` in turn, since a new copy may have lost it."""
         self._choices, self._facts = choices_for(pack, changes), facts_for(pack, changes)
         self._snapshots, self._names = snapshots, pack.language().locale.languages
         self._raw: dict[str, Any] = {}
 
     def lines(self, key: Key, raw: Raw) -> list[Line]:
         self._raw = raw or {}
+        if raw and key.kind == "phrases":
+            return [Line(0, self._names.get(raw["language"], raw["language"]), str(raw["text"]))]
         lines = list(self._inside(OUTLINES[key.kind].whole, raw, 0))
         if review := mapping(self._raw.get(REVIEW)):
             lines.insert(0, Line(0, "Signed off by", f"{review.get('by')}, {review.get('on')}"))
@@ -102,6 +107,8 @@ class Describer:
             case "choice" | "several" | "words":
                 offered = self._choices.get(part.choices, {})
                 yield Line(depth, part.label, ", ".join(offered.get(str(v), str(v)) for v in listed(value)))
+            case "figures":
+                yield Line(depth, part.label, figures_text(str(listed(value))))
             case "tick":
                 yield Line(depth, part.label, "Yes" if value else "No")
             case "answers":
@@ -133,14 +140,20 @@ class Describer:
 
     def _cites(self, value: object, depth: int, label: str = "Evidence") -> Iterator[Line]:
         for cite in map(str, listed(value)):
-            passage = passage_for(self._raw, cite, self._snapshots)
+            passage = next(
+                filter(None, (passage_for(self._raw, cite, each) for each in self._snapshots)), None
+            )
             yield Line(depth, label, f"“{passage.text}”" if passage else cite)
 
     def _answer(self, name: str, value: object) -> str:
         fact = self._facts.get(name, {})
         if isinstance(value, bool) and fact:
             return str(fact["yes" if value else "no"])
-        return f"{fact.get('title', name)}: {self._values(fact, value, ', ') or 'none'}"
+        if isinstance(value, dict):
+            options = dict(fact.get("options", ()))
+            value = [f"{options.get(key, key)} {_SAID.get(str(each), each)}" for key, each in value.items()]
+        said = "does not know" if value is None else self._values(fact, value, ", ") or "none"
+        return f"{fact.get('title', name)}: {said}"
 
     @staticmethod
     def _values(fact: dict[str, Any], value: object, joint: str) -> str:

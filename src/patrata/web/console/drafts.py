@@ -95,6 +95,15 @@ def unsigned(key: Key, raw: Raw) -> Raw:
     )
 
 
+def from_form(edit: Edit, raw: dict[str, Any]) -> dict[str, Any]:
+    """Without what no editor sets. Which phrase a translation is of is one such thing."""
+    if edit.kind == "phrases":
+        if not (phrase := raw_in(edit.value)):
+            raise InputError("This translation is being withdrawn, so it has no form.")
+        return {**phrase, "text": raw.get("text", "")}
+    return unsigned(edit.key, raw) or {}
+
+
 def touch(draft: Draft, user: User) -> None:
     """Inside a transaction, before any change. A changed draft needs reviewing again."""
     changes = {"state": Draft.State.DRAFT, "is_restoring": False, "touched": timezone.now()}
@@ -120,7 +129,7 @@ def put(draft: Draft, pack: Pack, user: User, key: Key, raw: Raw) -> Edit:
 def save(edit: Edit, user: User, raw: dict[str, Any], revision: int) -> int:
     """`revision` is the one that the editor had before them. Gives the next."""
     touch(edit.draft, user)
-    value, rows = stored(unsigned(edit.key, raw)), Edit.objects.filter(pk=edit.pk)
+    value, rows = stored(from_form(edit, raw)), Edit.objects.filter(pk=edit.pk)
     if not rows.filter(revision=revision).update(value=value, revision=revision + 1, saved_by=user):
         other = rows.values_list("saved_by__email", flat=True).first()
         who = "You, in another tab," if other == user.email else other or "Someone else"

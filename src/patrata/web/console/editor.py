@@ -26,6 +26,7 @@ from patrata.web.console.outline import OUTLINES
 from patrata.web.console.trying import try_person
 from patrata.web.site.errors import json_response
 from patrata.web.site.private import go, number_in
+from patrata.web.site.served import snapshots
 
 
 def _sent(desk: Desk) -> dict[str, Any]:
@@ -68,20 +69,19 @@ def editor(desk: Desk, edit: Edit) -> HttpResponse:
             to: reverse(f"console-{to}", args=[draft.pk]) for to in ("draft", "question", "upload")
         },
     }
-    context = {"edit": edit, "title": title_of(*edit.key, raw), "outline": OUTLINES[edit.key.kind]}
-    return desk.show("editor", setup=orjson.dumps(setup).decode(), **context)
+    return desk.show("editor", setup=orjson.dumps(setup).decode(), edit=edit, title=title_of(*edit.key, raw))
 
 
 @console()
 def check(desk: Desk, edit: Edit) -> HttpResponse:
     """Of the form as it stands, saved or not."""
     sent, key, copies = _sent(desk), edit.key, DraftSnapshots(edit.draft)
-    raw, is_scheme = drafts.unsigned(key, sent["value"]) or {}, key.kind == "schemes"
+    raw, is_scheme = drafts.from_form(edit, sent["value"]), key.kind == "schemes"
     changes = {**changes_in(edit.draft), key: raw}
     found = assess(desk.pack, changes, copies, date.today(), only=[key.name] if is_scheme else [])
 
     def said(each: Remark) -> dict[str, Any]:
-        other = each.key and each.key != key and title_of(*each.key, changes.get(each.key))
+        other = title_of(*each.key, changes.get(each.key)) if each.key and each.key != key else ""
         place = ", ".join(filter(None, (other, each.place)))
         return {"path": () if other else each.path, "place": place, "text": each.text}
 
@@ -91,7 +91,8 @@ def check(desk: Desk, edit: Edit) -> HttpResponse:
             "problems": list(map(said, found.problems)),
             "advice": [said(each) for each in found.advice if each.key == key],
             "conditions": found.audit.conditions if found.trial and is_scheme else None,
-            "quotes": citing.quotes_in(raw, copies),
+            "quotes": {**citing.quotes_in(raw, snapshots()), **citing.quotes_in(raw, copies)},
+            "lost": citing.lost_in(raw, copies),
             "marks": {name: citing.clause_marks(raw, name, copies) for name in mapping(raw.get("sources"))},
             "person": asdict(person) if person else None,
             "revision": edit.revision,

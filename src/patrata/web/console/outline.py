@@ -85,6 +85,7 @@ def _several(key: str, label: str, choices: str) -> Part:
     return Part(key, label, "several", choices=choices)
 
 
+_IDS = "The list of schemes shows each one's id."
 _CITE = Part("cite", "Evidence", "cite")
 _DATES = (Part("since", "From", "day"), Part("until", "Until", "day"))
 _OTHER_NAMES = Part("aliases", "Other names", "words")
@@ -125,7 +126,12 @@ _RULES = (
             "For a heading, or anything else in the eligibility text that is no condition.",
         ),
     ),
-    *_only("tier machine_read", Part("unread", "Clauses not wholly read", "cite")),
+    *_only(
+        "tier machine_read",
+        Part(
+            "unread", "Clauses not wholly read", "cite", "Remove each once all that it says is accounted for."
+        ),
+    ),
     *_rare(
         _list(
             "prefer", "Who gets priority", Part("", "Priority", "condition"), "It ranks, and never rejects."
@@ -158,7 +164,7 @@ _SPELL = _group(
     *_needed(_choice("status", "It is", "availability")),
     *_DATES,
     _CITE,
-    *_only("status replaced", Part("by", "Id of what replaces it", "line")),
+    *_only("status replaced", Part("by", "Id of what replaces it", "line", _IDS)),
     *_rare(Part("note", "Note")),
 )
 _PAPERS = _group(
@@ -212,7 +218,7 @@ _EVIDENCE = (
     ),
 )
 _RELATIONS = _rare(
-    Part("family", "Id of the scheme that this one repeats", "line"),
+    Part("family", "Id of the scheme that this one repeats", "line", _IDS),
     Part("one_of", "Sets of which a person draws only one", "words"),
     Part("excludes", "Ids of schemes that rule this one out", "words"),
     _group(
@@ -238,7 +244,7 @@ _CASE = _group(
 )
 _EXAMPLES = (
     _list(
-        "cases", "Examples", *_rare(_CASE), "Each is run before publishing. Make one under “Try a person”."
+        "cases", "Examples", _rare(_CASE)[0], "Each is run before publishing. Make one under “Try a person”."
     ),
     *_rare(Part("typical", "Answers that every example starts from", "answers")),
 )
@@ -305,7 +311,7 @@ _BRANCH = _group(
 _OFFICE = (
     *_needed(Part("name", "Name")),
     _URL,
-    _list("branches", "Branches", *_rare(_BRANCH)),
+    _list("branches", "Branches", _rare(_BRANCH)[0]),
     *_rare(Part("note", "Note")),
 )
 _HUB = (

@@ -1,23 +1,26 @@
 """Publishing. The database decides what is published; the overlay's file carries it to every process."""
 
 from collections.abc import Iterator
+from dataclasses import asdict
 from datetime import date
+from pathlib import PurePath
 
 from django.db import transaction
 from django.db.models import QuerySet
 from django.dispatch import Signal
 
 from patrata.catalogue import overlay
-from patrata.catalogue.overlay import REVIEW, Key, Raw, without
+from patrata.catalogue.overlay import REVIEW, Key, Raw, key_in, without
 from patrata.catalogue.pack import Pack
-from patrata.catalogue.trial import Changes, original_of, record_of
-from patrata.errors import InputError
+from patrata.catalogue.trial import Changes, original_of, record_of, whole_pack
+from patrata.errors import InputError, PackError
 from patrata.web.accounts.models import User
 from patrata.web.console import drafts
 from patrata.web.console.access import StaleError, log
 from patrata.web.console.assessment import Assessment, assess
 from patrata.web.console.drafts import DraftSnapshots, address_of, changes_in, raw_in, stored
 from patrata.web.console.models import OPEN, Draft, Edit
+from patrata.web.console.plain_words import plainer
 from patrata.web.site.loading import record_pack
 from patrata.web.site.private import taking_turns
 from patrata.web.site.served import fresh_catalogues, snapshots
@@ -56,13 +59,15 @@ def _unsigned(raw: Raw) -> Raw:
 def has_hand_in(user: User, pack: str, key: Key) -> bool:
     """Whether they wrote any of what has been published of a scheme since it was last signed off."""
     edits = Edit.objects.filter(draft__in=history(pack), **key._asdict()).order_by("-draft__version")
+    is_changed_since = False
     for edit in edits.select_related("draft"):
         value = raw_in(edit.value) or {}
-        if edit.draft.authors.filter(pk=user.pk).exists() and _unsigned(value) != _unsigned(
-            raw_in(edit.before)
-        ):
-            return True
-        if REVIEW in value and _unsigned(value) == _unsigned(raw_in(edit.before)):
+        if _unsigned(value) != _unsigned(raw_in(edit.before)):
+            if edit.draft.authors.filter(pk=user.pk).exists():
+                return True
+            is_changed_since = True
+        # Taking another's sign-off away does not make one's own text somebody else's.
+        elif REVIEW in value and is_changed_since:
             break
     return False
 
@@ -87,11 +92,18 @@ def publish(draft: Draft, user: User, revision: int, signed: str = "") -> int:
         raise InputError("This draft is empty. Add something to it, or discard it.")
     if stale := next(overtaken(draft, pack), None):
         raise StaleError(f"{stale.name} has changed since this draft began. Look at that change first.")
-    if problems := assess_draft(draft, pack).problems:
-        raise InputError(f"The audit does not pass, so nothing was published. {problems[0].text}")
+    found = assess_draft(draft, pack)
+    if found.problems:
+        raise InputError(f"The audit does not pass, so nothing was published. {found.problems[0].text}")
     to_sign, today = signable(draft, user) if signed else [], date.today()
     if signed and not to_sign:
         raise InputError("Nobody signs off their own work. Ask another reviewer.")
+    read = {
+        each["url"] for edit in to_sign for each in (raw_in(edit.value) or {}).get("sources", {}).values()
+    }
+    if lacking := read & found.audit.unchecked:
+        raise InputError(f"There is no copy of {min(lacking)} to read it against. Add one under Sources.")
+    _refuse_unless_it_loads(pack, changes_in(draft))
     with taking_turns(f"publish {draft.pack}"):
         if (latest := _latest(draft.pack)) != pack.local.version:
             raise StaleError(_out_of_step(latest, pack))
@@ -103,6 +115,10 @@ def publish(draft: Draft, user: User, revision: int, signed: str = "") -> int:
                 edit.value = stored({**(raw_in(edit.value) or {}), REVIEW: {"by": signed, "on": today}})
             edit.before, edit.base = stored(record_of(pack, edit.key)), stored(original_of(pack, edit.key))
             edit.save()
+        for copy in draft.copies.all():
+            # Another copy may have been published meanwhile, and that is the one that a rollback puts back.
+            copy.before = stored((before := snapshots().get(copy.url)) and asdict(before))
+            copy.save()
         draft.state, draft.version, draft.publisher = Draft.State.PUBLISHED, latest + 1, user
         draft.save(update_fields=("state", "version", "publisher", "touched"))
         done = "Published and signed off" if signed else "Published"
@@ -112,6 +128,19 @@ def publish(draft: Draft, user: User, revision: int, signed: str = "") -> int:
     record_pack(catalogue, snapshots(), today)
     published.send(None, pack=catalogue.pack, draft=draft)
     return latest + 1
+
+
+def _refuse_unless_it_loads(pack: Pack, changes: Changes) -> None:
+    """The audit reads only what a draft touches. A pack that did not load would shed other edits."""
+    if all(_unsigned(record_of(pack, key)) in (None, _unsigned(raw)) for key, raw in changes.items()):
+        return
+    try:
+        whole_pack(pack, changes)
+    except PackError as error:
+        problem = error.problems[0]
+        name = key.name if (key := key_in(problem.file)) else PurePath(problem.file).stem
+        reason = plainer(problem.reason)
+        raise InputError(f"This would break {name}, so nothing was published. {reason}") from None
 
 
 def _out_of_step(latest: int, pack: Pack) -> str:
@@ -133,9 +162,6 @@ def publish_now(pack: Pack, user: User, title: str, changes: Changes) -> Draft:
 def sign_off(pack: Pack, user: User, key: Key, name: str) -> None:
     """Record that a second person has read a published scheme against its sources."""
     draft = drafts.start(pack, None, f"Sign-off of {key.name}", {key: record_of(pack, key)})
-    if lacking := assess_draft(draft, pack).audit.unchecked:
-        draft.delete()
-        raise InputError(f"There is no copy of {min(lacking)} to read it against. Add one under Sources.")
     _publish_or_drop(draft, user, name)
 
 
@@ -151,7 +177,16 @@ def _publish_or_drop(draft: Draft, user: User, signed: str = "") -> None:
 def rollback_of(old: Draft, pack: Pack, user: User) -> Draft:
     """A draft that puts back what was there before this version."""
     changes = {edit.key: raw_in(edit.before) for edit in old.edits.all()}
-    draft = drafts.start(pack, user, f"Roll back version {old.version}", changes, is_restoring=True)
+    later = {
+        each.version or 0
+        for key in changes
+        for each in history(old.pack, key).filter(version__gt=old.version)
+    }
+    undone = ", ".join(map(str, sorted(later)))
+    note = undone and f"This also undoes later changes to the same records, in version {undone}."
+    draft = drafts.start(
+        pack, user, f"Roll back version {old.version}", changes, note=note, is_restoring=True
+    )
     for copy in old.copies.all():
         if before := drafts.snapshot_in(copy.before):
             drafts.keep_copy(draft, before, "restored")

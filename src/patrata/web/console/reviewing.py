@@ -20,6 +20,7 @@ from patrata.web.console.drafts import DraftSnapshots, address_of, changes_in, r
 from patrata.web.console.models import OPEN, Draft, Edit, Role
 from patrata.web.console.outline import OUTLINES
 from patrata.web.site.private import go, number_in, posted
+from patrata.web.site.served import snapshots
 
 # Of the schemes that a draft touches only through a question, since each takes a moment.
 _MOST_SAMPLED = 10
@@ -50,7 +51,14 @@ def draft_page(desk: Desk, draft: Draft) -> HttpResponse:
     pack, changes = desk.pack, changes_in(draft)
     found = publishing.assess_draft(draft, pack) if draft.is_open else Assessment()
     stale = list(publishing.overtaken(draft, pack)) if draft.is_open else []
-    describer = Describer(pack, changes, DraftSnapshots(draft))
+    copies = list(draft.copies.all())
+    # An open draft would replace whatever is there now, which need not be what it began from.
+    replaced = {
+        copy.url: each
+        for copy in copies
+        if (each := snapshots().get(copy.url) if draft.is_open else snapshot_in(copy.before))
+    }
+    describer = Describer(pack, changes, DraftSnapshots(draft), replaced)
 
     def change(edit: Edit) -> Change:
         key, before, after = edit.key, raw_in(edit.before), raw_in(edit.value)
@@ -70,10 +78,11 @@ def draft_page(desk: Desk, draft: Draft) -> HttpResponse:
         draft=draft,
         changes=list(map(change, draft.edits.all())),
         copies=[
-            (copy, source_difference(snapshot_in(copy.before), snapshot_in(copy.snapshot)))
-            for copy in draft.copies.all()
+            (copy, source_difference(replaced.get(copy.url), snapshot_in(copy.snapshot))) for copy in copies
         ],
         found=found,
+        # Such as the schemes that a new copy of their source no longer bears out.
+        to_mend=list(dict.fromkeys(p.key for p in found.problems if p.key and p.key not in changes)),
         title_of=lambda key: title_of(key.kind, key.name, changes.get(key) or record_of(pack, key)),
         impacts=_impacts(draft, pack, found.trial) if found.trial else {},
         may_publish=_may_publish(desk, draft),
@@ -127,6 +136,8 @@ def _decide(desk: Desk, draft: Draft, action: str) -> HttpResponse:
             draft = publishing.rollback_of(draft, desk.pack, desk.user)
         case "remove" | "keep":
             _settle(desk, draft, action == "keep")
+        case "remove-copy":
+            _remove_copy(desk, draft)
     return go(request, "console-draft", draft.pk)
 
 
@@ -138,6 +149,16 @@ def _move(desk: Desk, draft: Draft, state: Draft.State, done: str) -> None:
         raise StaleError("This draft has changed since you opened it. Read it again first.")
     log(desk.user, f"{done}: “{draft.title}”", address_of(draft))
     desk.tell(f"{done}.")
+
+
+@transaction.atomic
+def _remove_copy(desk: Desk, draft: Draft) -> None:
+    copy = draft.copies.filter(pk=number_in(posted(desk.request, "copy"))).first()
+    if not copy or draft.revision != number_in(posted(desk.request, "revision")):
+        raise StaleError("This draft has changed since you opened it. Read it again first.")
+    drafts.touch(draft, desk.user)
+    copy.delete()
+    log(desk.user, f"Took the copy of {copy.url} out of “{draft.title}”", address_of(draft))
 
 
 @transaction.atomic

@@ -127,11 +127,15 @@ def digests_of(catalogue: Catalogue) -> dict[str, str]:
 
 @while_served(16)
 def version_of(catalogue: Catalogue, day: date) -> str:
-    """It changes when a scheme does, and when a dated rule, amount or window turns."""
+    """It changes when a scheme or a record that they share does, and when a dated rule or window turns.
+
+    A rollback changes it too, and not back: the work for a version is done once.
+    """
+    local = catalogue.pack.local
     turned = sum(
         turn <= day for each in catalogue.pack.schemes.digests.values() for turn in each.turning_days
     )
-    return sha256(f"{turned}{digests_of(catalogue)}".encode()).hexdigest()
+    return sha256(f"{turned} {local.version} {local.records} {digests_of(catalogue)}".encode()).hexdigest()
 
 
 def versions_on(day: date) -> str:

@@ -1,8 +1,11 @@
 // A made-up person's answers to the questions that a scheme depends on.
 
 import { h } from "../ui/dom.js";
-import { figure, select, several } from "./controls.js";
+import { figure, menu, select, several } from "./controls.js";
 import { changed, idOf, record, setup, slotIn } from "./record.js";
+
+/** @type {Record<string, string>} */
+const SAID = { true: "yes", false: "no", null: "not known" };
 
 /** @type {(value: any) => string[]} */
 const factsIn = (value) =>
@@ -26,7 +29,7 @@ export function answers(slot, isWhole = false) {
   /** @type {[string, string][]} */
   const rest = isWhole ? [] : used.filter((name) => !given.includes(name)).map((name) => [name, setup.facts[name].title]);
   const add = (/** @type {string} */ name) => (slotIn(slot, name).set(null), changed(true, idOf([...slot.path, name])));
-  return h("div", { class: "given" }, rows, rest.length && select(idOf([...slot.path, "add"]), [["", "Add an answer…"], ...rest], "", add, "Add an answer"));
+  return h("div", { class: "given" }, rows, rest.length && menu(idOf([...slot.path, "add"]), "Add an answer…", rest, add, "Add an answer"));
 }
 
 /** @type {(slot: Slot, fact: FactBrief) => HTMLElement} */
@@ -38,7 +41,9 @@ function control(slot, fact) {
   }
   if (fact.type === "set" && Array.isArray(value) && value.length) return several(slot, fact.options, fact.title);
   if (value && typeof value === "object" && Object.keys(value).length) {
-    return select(id, [["kept", JSON.stringify(value)], ["", "Not answered"]], "kept", () => (slot.set(undefined), changed(true)));
+    const names = Object.fromEntries(fact.options);
+    const said = Object.entries(value).map(([key, each]) => `${names[key] ?? key.replaceAll("_", " ")}: ${SAID[String(each)] ?? each}`);
+    return select(id, [["kept", said.join("; ")], ["", "Not answered"]], "kept", () => (slot.set(undefined), changed(true)));
   }
   /** @type {[string, string][]} */
   const pairs = fact.type === "yes_no" ? [["true", "Yes"], ["false", "No"]] : fact.type === "set" ? [["-", "None of them"], ...fact.options] : fact.options;

@@ -1,7 +1,7 @@
 // The visual editor of conditions. docs/packs.md describes what it writes.
 
 import { h } from "../ui/dom.js";
-import { figure, folded, phrase, remover, select, several, small } from "./controls.js";
+import { figure, folded, menu, phrase, remover, select, several, small } from "./controls.js";
 import { field, fields } from "./fields.js";
 import { chooseFact } from "./questions.js";
 import { changed, idOf, listed, record, setup, slotIn } from "./record.js";
@@ -46,7 +46,7 @@ function adders(path, place) {
   return h("div", { class: "line adders" },
     small("Condition", () => makeCondition(false, place)),
     small("Point to confirm", () => makeCondition(true, place)),
-    select(idOf([...path, "add"]), [["", "Something else…"], ...pairs], "", (form) => (place(RARE_FORMS[form][1]()), changed(true)), "Add something else"));
+    menu(idOf([...path, "add"]), "Something else…", pairs, (form) => changed(true, idOf(place(RARE_FORMS[form][1]()))), "Add something else"));
 }
 
 /** @type {(slot: Slot, remove: () => void) => HTMLElement} */

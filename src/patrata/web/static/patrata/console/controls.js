@@ -22,6 +22,26 @@ export function select(id, pairs, chosen, pick, label) {
   return element;
 }
 
+/** A list whose choice does something. Arrow keys move through a closed list, so they wait for Enter.
+ * @type {(id: string, prompt: string, pairs: [string, string][], act: (value: string) => void, label: string) => HTMLElement} */
+export function menu(id, prompt, pairs, act, label) {
+  let isMoving = false;
+  const element = /** @type {HTMLSelectElement} */ (select(id, [["", prompt], ...pairs], "", (value) => isMoving || !value || act(value), label));
+  /** @param {KeyboardEvent} event */
+  function pressed(event) {
+    if (event.key === "Enter" && element.value) return event.preventDefault(), act(element.value);
+    isMoving = event.key !== "Enter";
+    setTimeout(() => (isMoving = false));
+  }
+  element.addEventListener("keydown", pressed);
+  element.addEventListener("keypress", pressed);
+  element.addEventListener("blur", () => (element.value = ""));
+  return element;
+}
+
+/** From the digits of any Indian script, whose blocks all have them at the same places. @param {string} text */
+export const inPlainDigits = (text) => text.replace(/(?=\p{Nd})[\u0966-\u0d6f]/gu, (digit) => String((digit.charCodeAt(0) % 16) - 6));
+
 /** @type {(slot: Slot, attributes: object, read?: (text: string) => any, shown?: string) => HTMLElement} */
 export function input(slot, attributes, read = String, shown = String(slot.get() ?? "")) {
   const element = h("input", { id: idOf(slot.path), value: shown, autocomplete: "off", ...attributes });
@@ -36,7 +56,7 @@ export function input(slot, attributes, read = String, shown = String(slot.get()
  * @type {(slot: Slot, label?: string) => HTMLElement} */
 export const figure = (slot, label) =>
   input(slot, { inputmode: "decimal", class: "short", "aria-label": label }, (text) => {
-    const plain = text.replace(/^[₹$]\s*|,(?=\d\d\d?(?:[,.]|$))(?=[\d,]*\d{3}(?:\.|$))/g, "");
+    const plain = inPlainDigits(text).replace(/^[₹$]\s*|,(?=\d\d\d?(?:[,.]|$))(?=[\d,]*\d{3}(?:\.|$))/g, "");
     return /^-?(\d{1,15}|\d{0,15}\.\d+)$/.test(plain) ? Number(plain) : text;
   });
 
@@ -75,7 +95,7 @@ export function several(slot, pairs, label, store = unlessEmpty) {
   const chips = chosen.map((name) =>
     h("span", { class: "chip" }, names[name] ?? name, remover(names[name] ?? name, () => keep(chosen.filter((each) => each !== name)))));
   const rest = pairs.filter(([name]) => !chosen.includes(name));
-  return h("div", { class: "several" }, chips, select(id, [["", chosen.length ? "Add another…" : "Choose…"], ...rest], "", (name) => keep([...chosen, name]), label));
+  return h("div", { class: "several" }, chips, menu(id, chosen.length ? "Add another…" : "Choose…", rest, (name) => keep([...chosen, name]), label));
 }
 
 /** Fields that are seldom used. It stays open across a redraw.

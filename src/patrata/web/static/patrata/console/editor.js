@@ -3,7 +3,7 @@
 import { button, byId, h, icon } from "../ui/dom.js";
 import { fields } from "./fields.js";
 import { drawPerson, person, personPane, showPerson } from "./person.js";
-import { changed, idOf, post, quotes, record, Refusal, rootOf, setup, troubleLine } from "./record.js";
+import { changed, idOf, lost, post, quotes, record, Refusal, rootOf, setup, troubleLine } from "./record.js";
 import { showSource, sourcePane } from "./source.js";
 
 const CHECK_AFTER_MS = 350;
@@ -47,6 +47,8 @@ function markProblems() {
     const part = path.length > 2 || path[0] !== "sources" ? partAt(path) : undefined;
     part?.insertBefore(h("p", { class: "remark" }, text), part.querySelector(":scope > :is(details, .adders, .condition)"));
     unfold(part);
+    // What an example expects is a fold within its own.
+    if (path[0] === "cases") for (const fold of part?.querySelectorAll("details") ?? []) fold.open = true;
   }
 }
 
@@ -68,7 +70,12 @@ async function check() {
   if (mine !== asked) return;
   checked = reply;
   Object.assign(quotes, reply.quotes);
-  for (const quote of form.querySelectorAll("q")) quote.textContent = quotes[quote.dataset.cite ?? ""] ?? quote.textContent;
+  lost.clear();
+  for (const cite of reply.lost) lost.add(cite);
+  for (const quote of form.querySelectorAll("q")) {
+    quote.textContent = quotes[quote.dataset.cite ?? ""] ?? quote.textContent;
+    quote.classList.toggle("lost", lost.has(quote.dataset.cite ?? ""));
+  }
   const { problems, advice, conditions } = reply;
   const counts = Object.entries(OUTCOMES).filter(([key]) => conditions?.[key]).map(([key, words]) => `${conditions?.[key]} ${words}`);
   count.replaceChildren(problems.length ? `${problems.length} to mend` : "Passes");
@@ -154,8 +161,9 @@ document.addEventListener("edited", (event) => {
   waiting = setTimeout(attempt, CHECK_AFTER_MS, check);
 });
 addEventListener("beforeunload", (event) => JSON.stringify(record) !== saved && event.preventDefault());
-byId("save").addEventListener("click", () => attempt(save));
-byId("done").addEventListener("click", () => attempt(() => save(true)));
+// One at a time, or a double click would meet its own first half as somebody else's save.
+let saving = Promise.resolve();
+for (const id of ["save", "done"]) byId(id).addEventListener("click", () => (saving = saving.finally(() => attempt(() => save(id === "done")))));
 byId("undo").addEventListener("click", undo);
 overtaken.after(trouble);
 if (isScheme) byId("editor").before(h("nav", { class: "tabs", "aria-label": "Parts of the form" }, setup.sections.map(([title]) => h("a", { href: `#${idOf(["section", title])}` }, title))));

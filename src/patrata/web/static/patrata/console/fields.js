@@ -3,7 +3,7 @@
 import { h } from "../ui/dom.js";
 import { answers } from "./answers.js";
 import { condition } from "./conditions.js";
-import { figure, folded, input, phrase, remover, select, several, small } from "./controls.js";
+import { figure, folded, inPlainDigits, input, phrase, remover, select, several, small } from "./controls.js";
 import { changed, freeName, idOf, listed, setup, slotIn } from "./record.js";
 import { addSource, evidence } from "./source.js";
 
@@ -12,8 +12,15 @@ const offered = (part) => Object.entries(setup.choices[part.choices ?? ""]);
 
 /** A figure, the two ends of a range, or null. @param {string} text */
 function rangeIn(text) {
-  const figures = (text.replaceAll(",", "").match(/\d+/g) ?? []).map(Number);
+  const figures = (inPlainDigits(text).replaceAll(",", "").match(/\d+/g) ?? []).map(Number);
   return figures.length > 1 ? figures : figures[0] ?? null;
+}
+
+/** The passage that showed a scheme to be open is no evidence that it is closed.
+ * @type {(period: Slot) => Slot} */
+function statusIn(period) {
+  const status = slotIn(period, "status");
+  return { ...status, set: (value) => (status.get() && delete period.get().cite, status.set(value)) };
 }
 
 /** The fields of a group. `name` tells its folded fields from those of another section of the same record.
@@ -27,7 +34,7 @@ export function fields(parts, slot, name = "") {
     return !key || isFilled(part) || values.includes(slot.get()?.[key] ?? (key === "tier" ? "encoded" : ""));
   });
   /** @param {FormPart} part */
-  const draw = (part) => field(part, slotIn(slot, part.key));
+  const draw = (part) => field(part, part.key === "status" ? statusIn(slot) : slotIn(slot, part.key));
   const rare = shown.filter((part) => part.is_rare);
   const filled = rare.filter(isFilled).length;
   const more = rare.length ? [folded([...slot.path, name], rare.map(draw))] : [];

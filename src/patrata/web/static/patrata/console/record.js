@@ -7,15 +7,25 @@ export const setup = JSON.parse(byId("editor").dataset.setup ?? "");
 export const record = setup.value;
 /** The words of each cite, as far as they are known. @type {Record<string, string>} */
 export const quotes = {};
+/** Those whose passage is no longer in the source. @type {Set<string>} */
+export const lost = new Set();
 
-/** @param {string} id */
-const focus = (id) => document.getElementById(id)?.focus();
+/** The control with this id, or else the first of the part that has it. @param {string} id */
+function controlAt(id) {
+  const part = [...document.querySelectorAll(`[data-at="${CSS.escape(id)}"]`)].at(-1);
+  /** @type {HTMLElement[]} */
+  const controls = [...(part?.querySelectorAll("input, select, textarea, button, summary") ?? [])].filter((each) => each instanceof HTMLElement);
+  return document.getElementById(id) ?? controls.find((each) => each.checkVisibility());
+}
 
 /** Something changed. `redraw` when the form's shape did too, and `next` for the control that then gets the focus.
  * @type {(redraw?: boolean, next?: string) => void} */
 export function changed(redraw = false, next = document.activeElement?.id) {
+  // If what had the focus goes, it stays in the nearest part that is left, and does not fall to the top of the page.
+  const places = next ? [next] : [];
+  for (let part = document.activeElement; (part = part?.parentElement?.closest("[data-at]") ?? null); ) places.push(part.getAttribute("data-at") ?? "");
   document.dispatchEvent(new CustomEvent("edited", { detail: redraw }));
-  if (redraw && next) focus(next);
+  if (redraw) places.map(controlAt).find(Boolean)?.focus();
 }
 
 /** @type {(value: any, name?: string) => Slot} */

@@ -2,8 +2,8 @@
 
 import { announce, button, dialog, h, link } from "../ui/dom.js";
 import { makeCondition } from "./conditions.js";
-import { remover, select, small } from "./controls.js";
-import { changed, freeName, idOf, listed, post, quotes, record, rootOf, setup, slotIn, troubleLine } from "./record.js";
+import { menu, remover, select, small } from "./controls.js";
+import { changed, freeName, idOf, listed, lost, post, quotes, record, rootOf, setup, slotIn, troubleLine } from "./record.js";
 
 /** @type {Record<string, string>} */
 const MARKS = { open: "Not accounted for", done: "Accounted for", cited: "Cited" };
@@ -24,7 +24,7 @@ const boxes = () => [...text.querySelectorAll("input")];
 /** @type {(box: Element) => HTMLElement} */
 const wordsBeside = (box) => /** @type {HTMLElement} */ (box.nextElementSibling);
 
-const isUnmarked = () => record.tier !== "listed" && !record.sources?.[current]?.supporting && !Object.keys(marks[current] ?? {}).length;
+const isUnmarked = () => record.tier !== "listed" && !record.sources?.[current]?.supporting && Object.values(marks[current] ?? {}).every((mark) => mark === "cited");
 
 /** @type {(now: typeof selection, quote?: string) => void} */
 function choose(now, quote = "") {
@@ -88,7 +88,7 @@ async function setAside() {
 async function cover() {
   const found = await take(), covers = slotIn(slotIn(slotIn(rootOf(record), "sources"), current), "covers");
   if (!found) return;
-  covers.set([...listed(covers.get()), found.ends]);
+  covers.set([...listed(covers.get()).filter((ends) => !listed(ends).some((end) => lost.has(end))), found.ends]);
   changed(true);
 }
 
@@ -111,13 +111,14 @@ export function evidence(slot) {
   async function add() {
     if (!selection) return void (hint.textContent = "First tick a clause of the source, or select some of its words.");
     const cite = await selectedCite();
-    if (cite) keep([...new Set([...cites, cite])]);
+    // It takes the place of any passage that the source has lost.
+    if (cite) keep([...new Set([...cites.filter((each) => !lost.has(each)), cite])]);
   }
   const rows = cites.map((cite, index) =>
-    h("div", { class: "quote" }, h("q", { "data-cite": cite }, quotes[cite] ?? cite), remover("this evidence", () => keep(cites.filter((_, other) => other !== index)))));
+    h("div", { class: "quote" }, h("q", { "data-cite": cite, class: lost.has(cite) ? "lost" : "" }, quotes[cite] ?? cite), remover("this evidence", () => keep(cites.filter((_, other) => other !== index)))));
   /** @type {[string, string][]} */
-  const reports = ["amounts", "availability", "conflicts"].some((key) => slot.path.includes(key)) ? Object.keys(record.reported ?? {}).map((name) => [`reported ${name}`, name]) : [];
-  const report = reports.length && select(`${id}-report`, [["", "Cite a report…"], ...reports], "", (cite) => keep([...cites, cite]), "Cite a report");
+  const reports = ["amounts", "availability", "conflicts", "documents"].some((key) => slot.path.includes(key)) ? Object.keys(record.reported ?? {}).map((name) => [`reported ${name}`, name]) : [];
+  const report = reports.length && menu(`${id}-report`, "Cite a report…", reports, (cite) => keep([...cites, cite]), "Cite a report");
   return h("div", { class: `cites${cites.length ? " is-cited" : ""}` }, rows, h("div", { class: "line" }, small("Cite the selection", add, "paper", id), report, hint));
 }
 

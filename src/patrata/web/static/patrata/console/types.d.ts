@@ -54,6 +54,8 @@ interface Checked {
   advice: Remark[];
   conditions: Record<string, number> | null;
   quotes: Record<string, string>;
+  /** Cites whose passage the source's copy no longer holds. */
+  lost: string[];
   marks: Record<string, Record<string, string>>;
   person: { status: string; reasons: [number, string, string][]; problem: string } | null;
   revision: number;
