@@ -8,7 +8,7 @@ from patrata.clients.fetching import is_online
 from patrata.web.jobs.models import UNFINISHED, Job, ask_for
 from patrata.web.site.private import taking_turns
 from patrata.web.upkeep import runs, watching
-from patrata.web.upkeep.models import Report, Run
+from patrata.web.upkeep.models import Candidate, Report, Run
 
 EVERY: dict[str, timedelta] = {
     Run.Kind.VERIFY: timedelta(days=1),
@@ -43,6 +43,9 @@ def hourly() -> None:
     watching.write_all()
     Run.objects.filter(finished__lt=timezone.now() - _KEPT).delete()
     Report.objects.filter(closed__lt=date.today() - _KEPT).delete()
+    # An approval that a crash cut short is put before the reviewers again.
+    unlisted = Candidate.objects.filter(state=Candidate.State.APPROVED, scheme="")
+    unlisted.filter(decided__lt=timezone.now() - _QUIET).update(state=Candidate.State.PENDING)
     for run in Run.objects.filter(finished=None):
         runs.end_if_abandoned(run)
     for kind in filter(_is_due, EVERY if is_online() else ()):
