@@ -1,6 +1,8 @@
 """What an editor can get wrong or undo, and what must come of it."""
 
 import re
+import sqlite3
+from contextlib import closing
 
 from patrata.catalogue.overlay import phrase_key
 from tests.web.console.desk import AGE, NEEDY, OLD, PACK, POOR, URL, pension
@@ -38,6 +40,8 @@ def test_a_changed_question_and_its_rollback_each_renew_what_browsers_and_roster
     assert "This also undoes later changes" in team.reviewer.read(undo)
     team.reviewer.press(undo, "publish")
     assert len({*seen, version()}) == 3
+    with closing(sqlite3.connect(team.served.home / "patrata.sqlite3")) as database:
+        assert database.execute("SELECT count(*) FROM jobs_job WHERE kind = 'upkeep'").fetchone()[0] >= 3
 
 
 def test_a_draft_that_would_stop_the_pack_loading_is_not_published(team):
@@ -76,6 +80,7 @@ def test_a_fault_says_where_it_is_in_the_forms_own_words(team):
     form, case = team.editor.start("plain"), pension()["cases"][0]
     for values, said in (
         ({"benefits": [{}]}, "Benefit 1, Kind: Fill this in."),
+        ({"when": {"fact": "work", "has": None}}, "Choose an option"),
         ({"family": "plain"}, "This is the scheme itself; name another."),
         ({"family": "The head"}, "Type its id"),
         ({"availability": [{"status": "replaced"}]}, "Period 1: Name what replaces it"),
@@ -84,6 +89,8 @@ def test_a_fault_says_where_it_is_in_the_forms_own_words(team):
         assert said in remarks(team.editor, form, **values)[0]
     fact = team.editor.start("work", kind="facts")
     assert "has no options; remove them" in remarks(team.editor, fact, type="number")[0]
+    new = team.editor.post(f"{PACK}/records/facts/", title="How many looms?").url.path
+    assert remarks(team.editor, new, type="number", label="Looms") == ["A usual answer: Type a figure."]
 
 
 def test_a_translation_left_behind_by_its_english_is_pointed_out(team):
@@ -92,3 +99,6 @@ def test_a_translation_left_behind_by_its_english_is_pointed_out(team):
         team.editor, team.editor.start("plain"), "advice", summary={"en": "No help", "hi": "मदद"}
     )
     assert "Summary: The English has changed and the Hindi has not." in advice
+    fact = team.editor.start("land", kind="facts")
+    assert not remarks(team.editor, fact, "advice")
+    assert "use Translations" in remarks(team.editor, fact, "advice", question="How much land?")[0]

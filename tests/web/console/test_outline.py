@@ -10,7 +10,7 @@ from patrata.web.console.outline import OUTLINES
 
 MODELS = {"schemes": Scheme, "facts": Fact, "documents": Document, "offices": Office, "hubs": Hub}
 # The console sets the first three itself.
-NOT_TYPED = {"schemes": {"id", "review", "watch"}, "facts": {"name", "spread"}}
+NOT_TYPED = {"schemes": {"id", "review", "watch"}, "facts": {"name"}}
 
 
 def model_in(annotation):

@@ -16,7 +16,7 @@ from patrata.errors import PackError, Problem
 from patrata.text.language import FALLBACK
 from patrata.text.structured import KeyPath
 from patrata.text.translation import fault_in
-from patrata.web.console.contents import listed, mapping, place_of, texts_in
+from patrata.web.console.contents import english, listed, mapping, place_of, texts_in
 from patrata.web.console.drafts import DraftSnapshots
 from patrata.web.console.plain_words import plainer
 
@@ -82,7 +82,7 @@ def assess(
         return remark(key, path, problem.reason)
 
     for key, raw in changes.items():
-        found.problems += (remark(key, *slip) for slip in _slips(key, raw or {}))
+        found.problems += (remark(key, *slip) for slip in _slips(key, raw or {}, pack))
         for path, reason, is_fault in _translation_remarks(key, raw, pack):
             (found.problems if is_fault else found.advice).append(remark(key, path, reason))
     try:
@@ -116,10 +116,14 @@ def unmendable(problem: Problem) -> str:
     return f"{part} depends on what this removes, so keep it. {problem.reason}"
 
 
-def _slips(key: Key, raw: Mapping[str, object]) -> Iterator[tuple[KeyPath, str]]:
+def _slips(key: Key, raw: Mapping[str, object], pack: Pack) -> Iterator[tuple[KeyPath, str]]:
     """What a form makes easy, and what would load all the same."""
     if key.kind == "facts" and raw.get("options") and raw.get("type") in ("yes_no", "number"):
         yield ("options",), "this kind of answer has no options; remove them"
+    # With neither, answers are taken to run to a million, and a low limit is thought not worth asking about.
+    is_unbounded = raw.get("type") == "number" and not raw.get("spread") and raw.get("max") is None
+    if key.kind == "facts" and is_unbounded and not record_of(pack, key):
+        yield ("spread",), "type a figure"
     if key.kind == "schemes":
         named: list[tuple[KeyPath, object]] = [(("family",), raw.get("family"))]
         named += ((("excludes",), name) for name in listed(raw.get("excludes")))
@@ -152,6 +156,15 @@ def _translation_remarks(key: Key, raw: Raw, pack: Pack) -> Iterator[tuple[KeyPa
                 yield path, f"in the {names.get(code, code)}, {fault}", True
             elif made_from.get((path, code, version)) not in (None, versions.get(FALLBACK)):
                 yield path, f"the English has changed and the {names.get(code, code)} has not", False
+    # The other languages are filed by their English, so new English has none.
+    wordings = (raw, record_of(pack, key))
+    now, before = ({english(text) for _, text in texts_in(key.kind, each)} for each in wordings)
+    has_others = set(pack.manifest.all_languages) - {FALLBACK, *pack.manifest.languages}
+    if key.kind != "schemes" and has_others and now - before:
+        reason = (
+            "other languages will show its new wording in English; once it is published, use Translations"
+        )
+        yield (), reason, False
     for code in sorted(lacking - {FALLBACK}):
         yield (), f"some of it lacks its {names[code]}, so English is shown", False
 

@@ -109,6 +109,10 @@ class Describer:
                 yield Line(depth, part.label, ", ".join(offered.get(str(v), str(v)) for v in listed(value)))
             case "figures":
                 yield Line(depth, part.label, figures_text(str(listed(value))))
+            case "spread":
+                points = (listed(each) for each in listed(value))
+                said = (f"{p[1]:.0%} up to {p[0]}" for p in points if len(p) == 2 and isinstance(p[1], float))
+                yield Line(depth, "How people answer, roughly", "; ".join(said))
             case "tick":
                 yield Line(depth, part.label, "Yes" if value else "No")
             case "answers":

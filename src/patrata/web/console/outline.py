@@ -15,6 +15,7 @@ Widget = Literal[
     "tick",
     "words",
     "figures",
+    "spread",
     "choice",
     "several",
     "cite",
@@ -264,7 +265,12 @@ _QUESTION = (
         "type choice ordered set",
         Part("options", "Options", "options", "If they have an order, lowest first."),
     ),
-    *_only("type number", _choice("unit", "Unit", "units", "count"), _choice("per", "For each", "spans")),
+    *_only(
+        "type number",
+        _choice("unit", "Unit", "units", "count"),
+        _choice("per", "For each", "spans"),
+        Part("spread", "A usual answer", "spread", "A guess will do. It helps to decide when to ask."),
+    ),
     *_rare(
         Part("help", "Hint"),
         Part("sensitive", "It is sensitive: ask it last, and offer to skip it", "tick"),

@@ -22,7 +22,7 @@ _PLAINER = (
     (r"it is a .* scheme and no condition tests .*", "add a condition that the person lives in this place"),
     (r"a scheme needs a summary, .*", "write its summary, and say what each benefit is"),
     (r"a cash benefit needs period.*", "choose how often it is paid"),
-    (r"unknown \w+ None\b.*", "choose an option"),
+    (r"Unknown \w+ (?:None|\'\')\..*", "choose an option"),
     (r"(?:[\w.]+: )?Input should be a valid (?:integer|number).*", "type a plain figure, such as 12000"),
     (r"(?:[\w.]+: )?Input should be a valid (?:string|dictionary).*", "fill this in"),
     (
@@ -66,6 +66,7 @@ _PLAINER = (
     (r"amount: (.*)", r"\1"),
     (r"case '(.*?)': (.*)", r"“\1”: \2"),
 )
+_CODES = r"\b(?:not_eligible|to_confirm|needs_info|at_least|at_most)\b"
 _EXPECTED = {
     "amounts": "What they get",
     "missing": "They would still be asked",
@@ -94,8 +95,6 @@ def plainer(reason: str) -> str:
             reason = match.expand(words)
             break
     reason = re.sub(r"^\w+(?:\.\w+)+: |`| \([\w-]+/\d+\)$", "", reason)
-    reason = re.sub(
-        r"\b(not_eligible|to_confirm|needs_info)\b", lambda word: word[1].replace("_", " "), reason
-    )
+    reason = re.sub(_CODES, lambda word: word[0].replace("_", " "), reason)
     reason = re.sub(r"^Unknown fact\b", "Unknown question", reason)
     return reason[:1].upper() + reason[1:] + ("" if reason.endswith((".", "”", "?")) else ".")

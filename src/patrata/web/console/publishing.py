@@ -21,9 +21,10 @@ from patrata.web.console.assessment import Assessment, assess
 from patrata.web.console.drafts import DraftSnapshots, address_of, changes_in, raw_in, stored
 from patrata.web.console.models import OPEN, Draft, Edit
 from patrata.web.console.plain_words import plainer
+from patrata.web.jobs.models import ask_for
 from patrata.web.site.loading import record_pack
 from patrata.web.site.private import taking_turns
-from patrata.web.site.served import fresh_catalogues, snapshots
+from patrata.web.site.served import fresh_catalogues, snapshots, versions_on
 
 # Sent with `pack` (as now served) and `draft`.
 published = Signal()
@@ -126,6 +127,8 @@ def publish(draft: Draft, user: User, revision: int, signed: str = "") -> int:
     write_overlay(pack)
     catalogue = fresh_catalogues()[draft.pack]
     record_pack(catalogue, snapshots(), today)
+    # Rosters and alerts follow now. The hourly round asks under the same key, so it is done once.
+    ask_for("upkeep", key=f"upkeep-{versions_on(today)}")
     published.send(None, pack=catalogue.pack, draft=draft)
     return latest + 1
 

@@ -87,7 +87,8 @@ async function check() {
   );
   byId("editor").removeAttribute("aria-busy");
   markProblems();
-  if (reply.revision > revision) warn(`${reply.saved_by ?? "Someone"} has saved this since you opened it.`);
+  // A refused save has said more, and must stay on show.
+  if (reply.revision > revision && overtaken.hidden) warn(`${reply.saved_by ?? "Someone"} has saved this since you opened it.`);
   if (isScheme) showSource(reply), showPerson(reply);
 }
 

@@ -72,6 +72,12 @@ const CONTROLS = {
     const shown = listed(slot.get()).map((each) => listed(each).join(" to ") || "none").join("; ");
     return input(slot, {}, (text) => text.split(";").map(rangeIn), shown);
   },
+  /** Half of people are taken to answer at most this, and nearly all at most four times it. */
+  spread(_, slot) {
+    /** @param {unknown} usual */
+    const around = (usual) => (typeof usual === "number" && usual >= 0 ? [...(usual ? [[0, 0]] : []), [usual, 0.5], [4 * usual || 4, 0.95]] : undefined);
+    return figure({ path: slot.path, get: () => listed(slot.get()).find((point) => point?.[1] >= 0.5)?.[0], set: (usual) => slot.set(around(usual)) });
+  },
   several: (part, slot) => several(slot, offered(part), part.label),
   choice(part, slot) {
     const pairs = offered(part);
