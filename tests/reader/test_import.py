@@ -21,7 +21,8 @@ TEACHER = {"state": "goa", "occupations": ["teacher"]}
 def small(tmp_path, monkeypatch):
     """The shipped pack without its thousands of machine-read schemes, which each import would load again."""
     shutil.copytree(SHIPPED / "india", tmp_path / "packs/india", ignore=shutil.ignore_patterns("*.jsonl"))
-    monkeypatch.setattr("patrata.catalogue.loading.SHIPPED", tmp_path / "packs")
+    for module in ("loading", "records", "overlay"):
+        monkeypatch.setattr(f"patrata.catalogue.{module}.SHIPPED", tmp_path / "packs")
     return tmp_path / "packs/india"
 
 

@@ -114,7 +114,7 @@ def test_no_route_shows_or_changes_what_is_anothers(office, user, home):
     parts = {name: re.search(r"\d+", path)[0] for name, path in paths.items()}
     token = owner.invite(organisation, user(office), 3).split("/")[-2]
     parts |= {"token": token, "kind": "csv", "pack": "india", "scheme": "apy", "user": "1", "name": "x"}
-    parts |= {"draft": "1", "edit": "1"}
+    parts |= {"draft": "1", "edit": "1", "number": "1"}
     listed = subprocess.check_output([sys.executable, "-c", LIST_ROUTES], env=environment(home), text=True)
     routes = [route for route in listed.split() if not route.startswith(("/^", "/api/v1/"))]
     addresses = {route: re.sub(r"<(?:\w+:)?(\w+)>", lambda part: parts[part[1]], route) for route in routes}
