@@ -62,6 +62,12 @@ def chromium_path():
     return next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
 
 
+def click(control):
+    """A bare click returns as soon as the next page starts to arrive."""
+    control.click()
+    control.page.wait_for_load_state()
+
+
 def heading(page):
     return page.locator("#app h1").inner_text()
 

@@ -6,7 +6,7 @@ import patrata
 from benchmarks.population import true_choices
 from patrata.screening.question import merge
 from tests.packs.people import GRADUATE, WIDOW
-from tests.web.harness import FARMER, answer, heading, proceed
+from tests.web.harness import FARMER, answer, click, heading, proceed
 from tests.web.test_interview import begin, printed
 from tests.web.test_pages import assert_accessible
 
@@ -83,7 +83,7 @@ def test_the_guide_leads_to_letters_that_print_on_one_sheet(site, visit, india, 
     page = visit(f"{site.url}/{lang}/help/india/".replace("/en/", "/"))
     assert_accessible(page)
     for letter in india.pack.guide.letters.values():
-        page.get_by_role("link", name=letter.title[lang]).first.click()
+        click(page.get_by_role("link", name=letter.title[lang]).first)
         assert page.locator(".blank").count() > 5
         assert page.pdf().count(b"/Type /Page\n") == 1
         page.go_back()

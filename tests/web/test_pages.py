@@ -6,6 +6,7 @@ import httpx
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
+from tests.web.harness import click
 from tests.web.town import MARKUP
 
 PAGES = [
@@ -48,20 +49,20 @@ def test_schemes_have_pages_and_every_inner_link_leads_somewhere(client, india):
 
 def test_the_catalogue_works_without_javascript(site, visit):
     page = visit(f"{site.url}/schemes/", java_script_enabled=False)
-    page.get_by_role("link", name="Next").click()
+    click(page.get_by_role("link", name="Next"))
     assert "Page 2 of" in page.inner_text("main")
     page.fill("#q", "OLD age")
     page.select_option("#state", "bihar")
     page.select_option("#sort", "name")
-    page.get_by_role("button", name="Search").click()
+    click(page.get_by_role("button", name="Search"))
     names = page.locator(".grid h3").all_inner_texts()
     assert names == sorted(names)
     assert ["(Bihar)" in " ".join(names), "Haryana" in " ".join(names)] == [True, False]
     for position in (0, 1):
         page.locator("[name=scheme]").nth(position).check()
-    page.get_by_role("button", name="Compare the ticked").click()
+    click(page.get_by_role("button", name="Compare the ticked"))
     assert page.locator(".compared").first.locator("h3").all_inner_texts() == names[:2]
-    page.get_by_role("link", name="Full details").first.click()
+    click(page.get_by_role("link", name="Full details").first)
     assert page.inner_text("h1") == names[0]
 
 

@@ -9,6 +9,7 @@ import pytest
 from python_calamine import CalamineWorkbook
 
 from tests.rosters.test_reading import as_xlsx
+from tests.web.harness import click
 from tests.web.office import PASSWORD, ROSTER
 from tests.web.test_pages import assert_accessible
 
@@ -33,7 +34,7 @@ def test_from_upload_to_slips(office, visit, tmp_path, india):
 
     def press(name, role="button"):
         assert_accessible(page)
-        page.get_by_role(role, name=name).last.click()
+        click(page.get_by_role(role, name=name).last)
 
     press("Make an account", "link")
     page.fill("#email", "asha@example.org")

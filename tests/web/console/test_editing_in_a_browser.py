@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.console.desk import AGE, PACK, POOR, pension, staffed, write_desk_pack
-from tests.web.harness import interview
+from tests.web.harness import click, interview
 from tests.web.office import eventually
 from tests.web.test_pages import assert_accessible
 
@@ -36,7 +36,7 @@ def sit(team, visit):
 
 
 def press(page, name):
-    page.get_by_role("button", name=name, exact=True).last.click()
+    click(page.get_by_role("button", name=name, exact=True).last)
 
 
 def tick(page, *clauses):
