@@ -67,3 +67,10 @@ def test_families():
         Candidate("e", "Garden Mission: Melon", "goa", "4"),
     ]
     assert find_families(records, known) == {"a": "ignwps", "b": "old", "copy-of-c": "c"}
+
+
+@pytest.mark.parametrize(("path", "is_kept"), [("apply-here", True), ("apply\x02here", False)])
+def test_a_damaged_address_is_not_offered(india, path, is_kept):
+    url = f"https://example.org/{path}"
+    row = row_of(india, application=[{"mode": "Online", "url": url, "steps": "Fill in the form."}])
+    assert row.get("links") == ([{"url": url}] if is_kept else None)

@@ -50,7 +50,8 @@ _LONGEST_CLAUSE = 1500
 _MOST_ROUTES = 30
 # The portal's form fills in these dates when nobody gives any.
 _NO_DATE = ("2000-01-01", "2020-01-01")
-_WEB_ADDRESS = re.compile(r"(?m)^online\n(https?://[^\s/<>\"]+[^\s<>\"]*)$", re.I)
+# An address copied out of a PDF can hold a control character, and then leads nowhere.
+_WEB_ADDRESS = re.compile(r"(?m)^online\n(https?://(?!/)[^\s<>\"\x00-\x1f]+)$", re.I)
 
 
 def read_scheme(snapshot: Snapshot, pack: Pack, state: str | None = None) -> Row:
