@@ -12,10 +12,13 @@ from patrata.rules.conditions import Condition
 from patrata.rules.syntax import parse_cites, parse_condition
 from patrata.text.names import shown
 
+# An address copied out of a PDF can hold a control character, and then leads nowhere.
+WEB_ADDRESS = r"https?://(?!/)[^\s<>\"\x00-\x1f]+"
+
 
 def _web_address(url: str) -> str:
-    if not re.fullmatch(r"https?://[^\s/<>\"]+[^\s<>\"]*", url):
-        raise ValueError("a link starts with http:// or https:// and has no spaces")
+    if not re.fullmatch(WEB_ADDRESS, url):
+        raise ValueError("a link starts with http:// or https:// and has no spaces or hidden characters")
     return url
 
 

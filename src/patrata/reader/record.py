@@ -7,6 +7,7 @@ from datetime import date
 from typing import Any
 
 from patrata.audit.figures import check_comparison
+from patrata.catalogue.fields import WEB_ADDRESS
 from patrata.catalogue.lines import Row
 from patrata.catalogue.pack import Pack
 from patrata.errors import InputError
@@ -50,8 +51,7 @@ _LONGEST_CLAUSE = 1500
 _MOST_ROUTES = 30
 # The portal's form fills in these dates when nobody gives any.
 _NO_DATE = ("2000-01-01", "2020-01-01")
-# An address copied out of a PDF can hold a control character, and then leads nowhere.
-_WEB_ADDRESS = re.compile(r"(?m)^online\n(https?://(?!/)[^\s<>\"\x00-\x1f]+)$", re.I)
+_WEB_ADDRESS = re.compile(rf"(?m)^online\n({WEB_ADDRESS})$", re.I)
 
 
 def read_scheme(snapshot: Snapshot, pack: Pack, state: str | None = None) -> Row:
