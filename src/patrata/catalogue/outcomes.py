@@ -66,7 +66,7 @@ def _exhaustive(amounts: list[Amount], vocabulary: Vocabulary, outcomes: Outcome
 
 def missing_facts(clauses: Iterable[Clause], vocabulary: Vocabulary, outcomes: Outcomes) -> tuple[str, ...]:
     names = {vocabulary.asked_as(test.variable).name for test in mattering_tests(clauses, outcomes)}
-    return tuple(name for name in vocabulary.facts if name in names)
+    return tuple(sorted(names, key=vocabulary.places.__getitem__))
 
 
 def points_to_confirm(condition: Condition, vocabulary: Vocabulary, outcomes: Outcomes) -> Iterator[Confirm]:

@@ -84,6 +84,8 @@ def mattering_tests(
                 strict.append(askable)
                 if len(askable) == len(undecided):
                     can_fail.append(askable)
+    if len(strict) + len(lenient) == 1:
+        return set(*strict, *lenient)
     # Three things can still happen: rejection, coming down to confirm points, and qualifying outright.
     goals = {len(goal): goal for goal in (can_fail, strict, strict + lenient)}.values()
     return {

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Final, Literal, NamedTuple
 
-from patrata.rules.answers import Possible, overlap, within
+from patrata.rules.answers import Interval, Possible
 from patrata.rules.facts import Variable
 
 Status = Literal["eligible", "to_confirm", "needs_info", "undetermined", "not_eligible"]
@@ -32,9 +32,14 @@ class Test(NamedTuple):
     allowed: Possible
 
     def outcome(self, possible: Possible) -> bool | None:
-        if within(possible, self.allowed):
-            return True
-        return None if overlap(possible, self.allowed) else False
+        allowed = self.allowed
+        if isinstance(possible, frozenset) and isinstance(allowed, frozenset):
+            return possible <= allowed or (False if possible.isdisjoint(allowed) else None)
+        if not isinstance(possible, Interval) or not isinstance(allowed, Interval):
+            return False
+        if possible.high < allowed.low or allowed.high < possible.low or allowed.high < allowed.low:
+            return False
+        return (allowed.low <= possible.low and possible.high <= allowed.high) or None
 
 
 @dataclass(frozen=True)
@@ -98,6 +103,8 @@ def combine(need: int, parts: list[Bounds]) -> Bounds:
     if need <= 0 or need > len(parts):
         return _BOUNDS[need <= 0]
     worst, best = zip(*parts, strict=True)
+    if need == 1:
+        return max(worst), max(best)
     return sorted(worst)[-need], sorted(best)[-need]
 
 
@@ -106,7 +113,14 @@ def bounds(formula: Formula, values: Values) -> Bounds:
 
 
 def truth(formula: Formula, values: Values) -> bool | None:
-    return Outcomes(values).truth(formula)
+    if isinstance(formula, Test):
+        return formula.outcome(values[formula.variable])
+    if isinstance(formula, Unsettled):
+        return None
+    outcomes = [truth(part, values) for part in formula.parts]
+    if outcomes.count(True) >= formula.need:
+        return True
+    return None if len(outcomes) - outcomes.count(False) >= formula.need else False
 
 
 def status_between(worst: int, best: int) -> Status:

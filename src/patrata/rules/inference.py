@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from patrata.rules.answers import Interval, Possible, overlap
 from patrata.rules.facts import Variable
-from patrata.rules.formula import FALSE, Formula, Gate, Test, bounds
+from patrata.rules.formula import FALSE, Formula, Gate, Test, bounds, truth
 from patrata.rules.vocabulary import Constraint, Ordering, Vocabulary
 
 Known = dict[Variable, Possible]
@@ -27,25 +27,30 @@ def assume(formula: Formula, values: Known) -> list[Variable]:
         return [formula.variable] if changed else []
     if not isinstance(formula, Gate):
         return []
-    standing = [part for part in formula.parts if bounds(part, values)[1] != FALSE]
+    standing = []
+    for part in formula.parts:
+        if truth(part, values) is not False:
+            standing.append(part)
+            if len(standing) > formula.need:
+                return []
     if len(standing) < formula.need:
         raise ContradictionError
-    if len(standing) > formula.need:
-        return []
     return [variable for part in standing for variable in assume(part, values)]
 
 
 def infer(vocabulary: Vocabulary, values: Known, changed: Iterable[Variable]) -> None:
     """Apply the pack's constraints until nothing more follows."""
     on = vocabulary.constraints_on
-    waiting = [constraint for variable in changed if variable in on for constraint in on[variable]]
+    # By identity, which is far cheaper to hash than a formula.
+    waiting = {id(rule): rule for variable in changed if variable in on for rule in on[variable]}
     while waiting:
-        constraint = waiting.pop()
+        _, constraint = waiting.popitem()
         try:
             narrowed = _apply(constraint, values)
         except ContradictionError:
             raise ContradictionError(constraint.variables) from None
-        waiting.extend(other for variable in narrowed for other in on[variable])
+        for variable in narrowed:
+            waiting |= {id(rule): rule for rule in on[variable]}
 
 
 def _apply(constraint: Constraint, values: Known) -> list[Variable]:
@@ -54,6 +59,8 @@ def _apply(constraint: Constraint, values: Known) -> list[Variable]:
     lesser, greater = values[constraint.lesser], values[constraint.greater]
     assert isinstance(lesser, Interval)
     assert isinstance(greater, Interval)
+    if lesser.high <= greater.high and lesser.low <= greater.low:
+        return []
     return [
         *assume(Test(constraint.lesser, Interval(high=greater.high)), values),
         *assume(Test(constraint.greater, Interval(low=lesser.low)), values),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from types import MappingProxyType
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -22,7 +23,7 @@ class Requirement:
 
     formula: Formula
 
-    @property
+    @cached_property
     def variables(self) -> tuple[Variable, ...]:
         return tuple(dict.fromkeys(test.variable for test in each_test(self.formula)))
 
@@ -62,9 +63,10 @@ class Vocabulary:
         }
         for name in facts:
             self._refuse_cycle(name, ())
-        self._stand_ins = dict(
+        self._asked_as = {variable: self.fact(variable) for variable in self.domains} | dict(
             self._stand_in(fact) for fact in facts.values() if fact.derived and fact.screen
         )
+        self.places = {name: place for place, name in enumerate(facts)}
         self.expected = {
             name: self.formula(self._parse(fact.expected_if, "facts", name, "expected_if"))
             for name, fact in facts.items()
@@ -87,7 +89,7 @@ class Vocabulary:
 
     def asked_as(self, variable: Variable) -> Fact:
         """The fact whose question settles the variable: its own, or a derived one that has a screen."""
-        return self._stand_ins.get(variable) or self.fact(variable)
+        return self._asked_as[variable]
 
     def _stand_in(self, fact: Fact) -> tuple[Variable, Fact]:
         test = self.statement(fact.name, True)

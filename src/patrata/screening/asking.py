@@ -56,6 +56,8 @@ class Asker:
         for variable in self._gain.keys() & profile.given.keys():
             self._gain[variable] *= _AGAIN
         for variable, gain in gains.by_variable.items():
+            if not self._vocabulary.fact(variable).after:
+                continue
             self._waits[variable] = self._asked_first(variable)
             for earlier in self._waits[variable]:
                 if earlier not in gains.by_variable:
@@ -69,23 +71,21 @@ class Asker:
     def _asked_first(self, variable: Variable) -> list[Variable]:
         """Open variables of its `after` facts that a rule needs, or that a constraint ties to it."""
         vocabulary = self._vocabulary
-        rules = (
-            rule for rule in vocabulary.constraints_on.get(variable, ()) if isinstance(rule, Requirement)
-        )
-        linked = {
-            other
-            for rule in rules
-            if truth(rule.formula, self._profile.values) is None
-            for other in rule.variables
-        }
-        earlier = (
-            other for name in vocabulary.fact(variable).after for other in vocabulary.facts[name].variables
-        )
         return [
             other
-            for other in earlier
-            if self._profile.can_ask(other) and (other in linked or other in self._gains.by_variable)
+            for name in vocabulary.fact(variable).after
+            for other in vocabulary.facts[name].variables
+            if self._profile.can_ask(other)
+            and (other in self._gains.by_variable or self._are_tied(variable, other))
         ]
+
+    def _are_tied(self, variable: Variable, other: Variable) -> bool:
+        return any(
+            isinstance(rule, Requirement)
+            and other in rule.variables
+            and truth(rule.formula, self._profile.values) is None
+            for rule in self._vocabulary.constraints_on.get(variable, ())
+        )
 
     def is_shared(self, screen: str) -> bool:
         return self._vocabulary.fact(self.screens[screen][0]).scope == "household"
@@ -94,6 +94,8 @@ class Asker:
         return sum(self._gain[variable] for variable in self._foremost(self.screens[screen])[:MAX_TICKS])
 
     def _foremost(self, variables: list[Variable]) -> list[Variable]:
+        if len(variables) == 1:
+            return variables
         return sorted(variables, key=lambda variable: -rounded(self._gain[variable]))
 
     def _at_stake(self, variable: Variable) -> Iterator[Entry]:

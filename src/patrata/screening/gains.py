@@ -7,7 +7,7 @@ among the variables it still needs, so a scheme that is one answer from settled 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
-from itertools import chain
+from itertools import chain, groupby
 from statistics import median_low
 from struct import Struct
 
@@ -38,6 +38,7 @@ UNWANTED = 0.2
 DOUBTED = 0.01
 # A machine-read one that is aimed at people like this person.
 PROMISING = 6
+_ANSWERS_KEPT = 10_000
 _SINGLE = Struct("f")
 _ELIGIBLE = STATUSES.index("eligible")
 _NEEDS_INFO = STATUSES.index("needs_info")
@@ -54,6 +55,13 @@ def _stake(entry: Entry, usual: int) -> float:
     if entry.is_machine_read:
         return min(worth, 3 * usual) * MACHINE_READ / (1 + entry.logic.narrow) ** 2
     return float(worth / (1 + entry.logic.narrow) ** 2)
+
+
+def _marked(owners: NDArray[np.intp], chosen: Mask, size: int) -> Mask:
+    """Which of `size` owners have a chosen row."""
+    marked = np.zeros(size, dtype=bool)
+    marked[owners.compress(chosen)] = True
+    return marked
 
 
 @dataclass(frozen=True)
@@ -86,11 +94,11 @@ class GainModel:
             for clause in {clause for _, clause in clauses}
         }
         rows = [numbered[clause] for _, clause in clauses]
-        self._row_clause = np.repeat(np.arange(len(rows)), list(map(len, rows)))
+        self._clause_size = np.array(list(map(len, rows)), dtype=np.intp)
         self._row_test = np.fromiter(chain.from_iterable(rows), np.intp)
         self._clause_scheme = np.array([index for index, _ in clauses], dtype=np.intp)
         self._lenient = np.array([UNSETTLED in clause for _, clause in clauses], dtype=bool)
-        self._row_scheme = self._clause_scheme[self._row_clause]
+        self._row_scheme = np.repeat(self._clause_scheme, self._clause_size)
         pairs = self._row_scheme * len(sizes) + self._test_variable[self._row_test]
         distinct, self._row_pair = np.unique(pairs, return_inverse=True)
         self._pair_scheme, self._pair_variable = np.divmod(distinct, max(len(sizes), 1))
@@ -104,34 +112,33 @@ class GainModel:
         rivals = [group for group in (*edition.families.values(), *sets.values()) if len(group) > 1]
         self._rival = np.array([entry.index for group in rivals for entry in group], dtype=np.intp)
         self._rival_group = np.repeat(np.arange(len(rivals)), list(map(len, rivals))).astype(np.intp)
-        domains = edition.vocabulary.domains
-        self._unasked = np.array(
-            [self._chance(test, domains[test.variable]) for test in self._tests], dtype=float
-        )
-
-    def _chance(self, test: Test, possible: Possible) -> float:
-        outcome = test.outcome(possible)
-        if outcome is not None:
-            return float(outcome)
-        fact, passing = self._edition.vocabulary.fact(test.variable), overlap(test.allowed, possible)
-        assert passing is not None
-        share = fact.frequency(test.variable, passing) / fact.frequency(test.variable, possible)
-        return min(max(share, 0.001), 0.999)
+        self._by_answer: dict[tuple[Variable, Possible], bytes] = {}
 
     def _chances(self, profile: Profile) -> tuple[Floats, NDArray[np.bool_]]:
         """Each test's chance of holding (0 or 1 once decided), and whether it can be asked about."""
-        chance, askable = self._unasked.copy(), np.ones(len(self._tests), dtype=bool)
-        domains = self._edition.vocabulary.domains
-        for variable, column in self._edition.rules.columns.items():
-            possible = profile.values[variable]
-            if possible != domains[variable]:
-                reading, span = column.read(possible), self._spans[variable]
-                chance[span] = np.frombuffer(reading.true_tests, dtype=bool)
-                for position in reading.open_tests:
-                    chance[span.start + position] = self._chance(column.tests[position], possible)
-            if variable in profile.closed:
-                askable[self._spans[variable]] = False
-        return chance, askable & (chance > 0) & (chance < 1)
+        answers, kept = ((name, profile.values[name]) for name in self._variables), self._by_answer
+        chance = np.frombuffer(b"".join([kept.get(each) or self._chances_of(*each) for each in answers]))
+        askable = (chance > 0) & (chance < 1)
+        for variable in profile.closed & self._spans.keys():
+            askable[self._spans[variable]] = False
+        return chance, askable
+
+    def _chances_of(self, variable: Variable, possible: Possible) -> bytes:
+        """Of one variable's tests, as the bytes of an array. No number that a person gave is remembered."""
+        column = self._edition.rules.columns[variable]
+        reading = column.read(possible)
+        chance = np.frombuffer(reading.true_tests, dtype=bool).astype(float)
+        fact = self._edition.vocabulary.fact(variable)
+        everyone = fact.frequency(variable, possible) if reading.open_tests else 1
+        for position in reading.open_tests:
+            passing = overlap(column.tests[position].allowed, possible)
+            assert passing is not None
+            chance[position] = min(max(fact.frequency(variable, passing) / everyone, 0.001), 0.999)
+        if isinstance(possible, frozenset) or possible == self._edition.vocabulary.domains[variable]:
+            if len(self._by_answer) >= _ANSWERS_KEPT:
+                self._by_answer.clear()
+            self._by_answer[variable, possible] = chance.tobytes()
+        return chance.tobytes()
 
     def _added_worth(self, codes: NDArray[np.uint8]) -> Floats:
         won, beaten = np.where((codes == _ELIGIBLE) & self._claimable, self.worth, 0), np.zeros(len(codes))
@@ -155,26 +162,29 @@ class GainModel:
         return weights
 
     def gains(self, profile: Profile, statuses: bytes, weights: Floats) -> Gains:
-        schemes, clauses = len(self.worth), len(self._lenient)
+        schemes = len(self.worth)
         codes = np.frombuffer(statuses, dtype=np.uint8)
         live = (codes == _NEEDS_INFO) & (weights > 0)
         chance, askable = self._chances(profile)
         rows = np.flatnonzero(live[self._row_scheme])
-        row_clause, row_test = self._row_clause[rows], self._row_test[rows]
+        # Only the clauses of those schemes, numbered afresh.
+        kept = np.flatnonzero(live[self._clause_scheme])
+        clauses, clause_scheme, lenient = len(kept), self._clause_scheme[kept], self._lenient[kept]
+        row_clause, row_test = np.repeat(np.arange(clauses), self._clause_size[kept]), self._row_test[rows]
         row_chance = chance[row_test]
 
         misses = np.ones(clauses)
         np.multiply.at(misses, row_clause, 1 - row_chance)
-        unmet = np.bincount(row_clause, row_chance == 1, clauses) == 0
+        unmet = ~_marked(row_clause, row_chance == 1, clauses)
         row_reach = row_chance * askable[row_test]
         reach = np.bincount(row_clause, row_reach, clauses)
         stuck = unmet & (reach == 0)
         likely = np.ones(schemes)
-        np.multiply.at(likely, self._clause_scheme, np.where(self._lenient, 1, 1 - misses))
-        stalled = np.bincount(self._clause_scheme, stuck & ~self._lenient, schemes) > 0
+        np.multiply.at(likely, clause_scheme, np.where(lenient, 1, 1 - misses))
+        stalled = _marked(clause_scheme, stuck & ~lenient, schemes)
         # Once one confirm point must stay, escaping another changes no status.
-        capped = np.bincount(self._clause_scheme, stuck, schemes) > 0
-        counts = unmet & ~stuck & ~(self._lenient & capped[self._clause_scheme])
+        capped = _marked(clause_scheme, stuck, schemes)
+        counts = unmet & ~stuck & ~(lenient & capped[clause_scheme])
 
         row_need = row_reach * counts[row_clause] / np.where(reach > 0, reach, 1)[row_clause]
         need = np.minimum(np.bincount(self._row_pair[rows], row_need, len(self._pair_scheme)), 1)
@@ -184,7 +194,7 @@ class GainModel:
             self._added_worth(codes) * weights * np.maximum(likely, 1e-12) * discount / np.maximum(effort, 1)
         )
         by_variable = np.bincount(self._pair_variable, stake[self._pair_scheme] * need, len(self._variables))
-        needed = np.flatnonzero(row_need)
+        needed = np.flatnonzero(row_need > 0)
         row_scheme, row_test, row_need = self._row_scheme[rows[needed]], row_test[needed], row_need[needed]
         by_test = np.bincount(row_test, stake[row_scheme] * row_need, len(self._tests))
 
@@ -202,15 +212,18 @@ class GainModel:
         def mattering(index: int) -> set[Test]:
             return mattering_tests(self._edition.entries[index].logic.clauses, outcomes, profile.closed)
 
-        def at_stake(variable: Variable, test: Test | None) -> Iterator[Entry]:
+        @cache
+        def staking(variable: Variable, test: Test | None) -> NDArray[np.intp]:
             span = self._spans.get(variable, slice(0, 0))
             first, last = span.start, span.stop - 1
             if test:
                 first = last = first + self._tests[span].index(test)
-            found = np.flatnonzero(
-                np.bincount(row_scheme[(row_test >= first) & (row_test <= last)], None, schemes)
-            )
-            for index in found[np.argsort(-stake[found].astype(np.float32), kind="stable")].tolist():
+            found = row_scheme.compress((row_test >= first) & (row_test <= last))
+            return found[np.argsort(-stake[found].astype(np.float32), kind="stable")]
+
+        def at_stake(variable: Variable, test: Test | None) -> Iterator[Entry]:
+            # A scheme can have several rows, and they stay together.
+            for index, _ in groupby(map(int, staking(variable, test))):
                 if any(other == test if test else other.variable == variable for other in mattering(index)):
                     yield self._edition.entries[index]
 

@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from enum import IntEnum
 from functools import cached_property
+from itertools import product, starmap
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -49,6 +50,20 @@ class Band(IntEnum):
     LISTED = 4
     CLOSED = 5
     REJECTED = 6
+
+
+def _band(status: int, is_claimable: bool, is_doubted: bool, fits: bool) -> Band:
+    if status in (_REJECTED, _LISTED):
+        return Band.REJECTED if status == _REJECTED else Band.LISTED
+    if not is_claimable:
+        return Band.CLOSED
+    if status == _ELIGIBLE:
+        return Band.QUALIFIES
+    return Band.DOUBTFUL if is_doubted else Band.FITS if fits else Band.POSSIBLE
+
+
+_BANDS: Numbers = np.array(list(starmap(_band, product(range(len(STATUSES)), *[(False, True)] * 3))))
+_SECTIONS: Numbers = np.array([0 if band <= Band.FITS else 2 * band for band in Band])
 
 
 class Score(NamedTuple):
@@ -142,7 +157,7 @@ class Ranking:
         marks = np.frombuffer(ranker.marks.statuses(outcomes.known), dtype=np.uint8)
 
         def count(rows: tuple[Numbers, Numbers], status: int) -> Numbers:
-            return np.bincount(rows[0][marks[rows[1]] == status], minlength=len(statuses))
+            return np.bincount(rows[0].compress((marks == status).take(rows[1])), minlength=len(statuses))
 
         self._preferences, self._doubts = (
             count(ranker.preferences, _ELIGIBLE),
@@ -151,14 +166,15 @@ class Ranking:
         self._unshown = count(ranker.rarities, _NEEDS_INFO) + count(ranker.rarities, _TO_CONFIRM)
         self._unlikely = count(ranker.minorities, _NEEDS_INFO)
         best = np.zeros(len(ranker.pair_scheme), dtype=np.int64)
-        met = marks[ranker.targets[1]] == _ELIGIBLE
+        met = np.flatnonzero((marks == _ELIGIBLE).take(ranker.targets[1]))
         np.maximum.at(best, ranker.pair[met], ranker.points[met])
-        telling = (best >= _TELLING) & ranker.pair_is_personal
+        scoring = np.flatnonzero(best > 0)
+        best, schemes = best[scoring], ranker.pair_scheme[scoring]
+        personal = best * ranker.pair_is_personal[scoring]
         # The machine-read schemes that are aimed at some small group to which the person belongs.
-        self.promising = ranker.machine & (np.bincount(ranker.pair_scheme, telling, len(statuses)) > 0)
+        self.promising = ranker.machine & (np.bincount(schemes, personal >= _TELLING, len(statuses)) > 0)
         matched, self._personal = (
-            np.bincount(ranker.pair_scheme, points, len(statuses)).astype(np.int64)
-            for points in (best, best * ranker.pair_is_personal)
+            np.bincount(schemes, points, len(statuses)).astype(np.int64) for points in (best, personal)
         )
         self._fit = matched + self._preferences + self._doubts * _POINTS_FOR_A_DOUBT
         self._worth = ranker.worth.copy()
@@ -177,9 +193,11 @@ class Ranking:
             return Score()
         for test, points in entry.logic.targets:
             if self._outcomes[test]:
-                matches[fact_of(test.variable)] = max(points, matches.get(fact_of(test.variable), 0))
-        parts = (self._preferences, self._doubts, self._worth)
-        return Score(tuple(matches.items()), *(int(part[at]) for part in parts))
+                fact = fact_of(test.variable)
+                matches[fact] = max(points, matches.get(fact, 0))
+        return Score(
+            tuple(matches.items()), self._preferences.item(at), self._doubts.item(at), self._worth.item(at)
+        )
 
     @cached_property
     def bands(self) -> Numbers:
@@ -192,28 +210,20 @@ class Ranking:
             (status == _TO_CONFIRM) | personal | (self._unlikely == 0),
         )
         fits &= (self._unshown == 0) & (ranker.narrow < TOO_NARROW)
-        return np.select(
-            [
-                status == _REJECTED,
-                status == _LISTED,
-                ~ranker.claimable,
-                status == _ELIGIBLE,
-                self._doubts > 0,
-                fits,
-            ],
-            [Band.REJECTED, Band.LISTED, Band.CLOSED, Band.QUALIFIES, Band.DOUBTFUL, Band.FITS],
-            Band.POSSIBLE,
-        )
+        kind = ((status * 2 + ranker.claimable) * 2 + (self._doubts > 0)) * 2 + fits
+        bands: Numbers = _BANDS.take(kind)
+        return bands
 
     def order(self, considered: Mask, limit: int | None = None) -> Numbers:
         """The indexes of the schemes, best first, one a family."""
         shown, bands = self._one_a_family(considered), self.bands
-        live = np.flatnonzero(shown & (bands != Band.REJECTED))
+        is_rejected = self._status == _REJECTED
+        live = np.flatnonzero(shown & ~is_rejected)
         # What meets a stated need comes first among the schemes that fit, and first in each later band.
-        section = np.where(bands[live] <= Band.FITS, 0, bands[live]) * 2 + ~self._wanted[live]
+        section = _SECTIONS.take(bands[live]) + ~self._wanted[live]
         if limit and limit < len(live):
-            needed = section <= np.searchsorted(np.cumsum(np.bincount(section)), limit)
-            live, section = live[needed], section[needed]
+            needed = section <= np.bincount(section).cumsum().searchsorted(limit)
+            live, section = live.compress(needed), section.compress(needed)
         band, machine = bands[live], self._ranker.machine[live]
         turn = np.zeros(len(live), dtype=np.int64)
         for tier, order in ((~machine, self._by_relevance), (machine, self._by_merit)):
@@ -222,7 +232,7 @@ class Ranking:
         # Among those that fit, the two tiers take turns. Elsewhere the encoded ones lead.
         behind = machine & (band != Band.FITS)
         ranked = live[np.lexsort((machine, turn, behind, band, section))]
-        return np.concatenate((ranked, np.flatnonzero(shown & (bands == Band.REJECTED))))[:limit]
+        return np.concatenate((ranked, np.flatnonzero(shown & is_rejected)))[:limit]
 
     def _by_relevance(self, at: Numbers, group: Numbers) -> Numbers:
         fit = self._fit[at]
@@ -266,5 +276,5 @@ def _places(groups: Numbers, order: Numbers) -> Numbers:
     """Each item's place within its group, given an order that keeps each group together, lowest first."""
     in_order = groups[order]
     places = np.empty(len(order), dtype=np.int64)
-    places[order] = np.arange(len(order)) - np.searchsorted(in_order, in_order)
+    places[order] = np.arange(len(order)) - in_order.searchsorted(in_order)
     return places

@@ -135,7 +135,7 @@ class Result:
 
     @property
     def band(self) -> Band:
-        return Band(self.verdicts.ranking.bands[self.entry.index])
+        return Band(self.verdicts.ranking.bands.item(self.entry.index))
 
     @property
     def score(self) -> Score:

@@ -236,6 +236,9 @@ class Sheets:
         self._sheets: dict[int, Sheet] = {}
 
     def __getitem__(self, entry: Entry) -> Sheet:
+        # There are thousands of these, each seldom read. Kept in every language they would fill memory.
+        if entry.is_machine_read and entry.digest.state:
+            return Sheet(entry, self)
         return self._sheets.get(entry.index) or self._sheets.setdefault(entry.index, Sheet(entry, self))
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from datetime import date
+from functools import lru_cache
 from typing import Any
 
 from babel import dates
@@ -63,6 +64,7 @@ def amount_text(payment: Payment, language: Language) -> str | None:
     return language.say("{amount} for the household", amount=text) if benefit.per == "household" else text
 
 
+@lru_cache(maxsize=4096)
 def dated(text: str | None, language: Language) -> str:
     """A day, a month or a year, in words."""
     if not text:

@@ -75,11 +75,11 @@ def parse_json(text: str, name: str) -> Parsed:
         raise FileError(Problem(name, 1, "holds half of a \\u character pair; write the character itself"))
     level = [value]
     for _ in range(MAX_DEPTH + 1):
-        holders = (item for item in level if isinstance(item, dict | list))
+        holders = (item for item in level if isinstance(item, (dict, list)))
         level = [child for item in holders for child in (item.values() if isinstance(item, dict) else item)]
-    if level:
-        raise FileError(Problem(name, 1, _TOO_DEEP))
-    return Parsed(name, value)
+        if not level:
+            return Parsed(name, value)
+    raise FileError(Problem(name, 1, _TOO_DEEP))
 
 
 def parse_either(text: str, name: str) -> Parsed:
