@@ -2,6 +2,7 @@
 
 import os
 import signal
+import socket
 import sqlite3
 import subprocess
 import sys
@@ -39,9 +40,8 @@ class Cluster:
         with self.log.open("a") as log:
             command = [sys.executable, "-m", "patrata", *arguments]
             pipes = {"stdin": subprocess.DEVNULL, "stdout": log, "stderr": log}
-            self._started.append(
-                subprocess.Popen(command, env=self.environment, start_new_session=True, **pipes)
-            )
+            # Not a session of its own: Linux shares the processors between sessions whatever their priority.
+            self._started.append(subprocess.Popen(command, env=self.environment, process_group=0, **pipes))
         return self._started[-1]
 
     def start_server(self) -> None:
@@ -55,6 +55,10 @@ class Cluster:
                 return
             time.sleep(0.1)
         raise RuntimeError(f"The server did not start:\n{self.log.read_text()[-2000:]}")
+
+    def is_listening(self) -> bool:
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
 
     def start_workers(self) -> None:
         if self.postgres:

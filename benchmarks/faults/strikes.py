@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.cluster import Cluster
+from tests.web.office import eventually
 
 # Longer than a job's retries, and than a lease on a conversation.
 OUTAGE_SECONDS = 35
@@ -42,6 +43,8 @@ def kill_server(cluster: Cluster) -> None:
     """Only the process that was started, as an operator would. Its children are its own affair."""
     cluster.server.kill()
     cluster.server.wait()
+    # They take a moment to follow it, and an answer from one of them would pass for the new server's.
+    eventually(lambda: not cluster.is_listening())
     cluster.start_server()
 
 
