@@ -4,6 +4,7 @@ import argparse
 import asyncio
 import gc
 import os
+import re
 import sys
 import tempfile
 import time
@@ -23,17 +24,19 @@ from tests.web.whatsapp.phones import Phone
 RATE, P99_MS = 100, 100
 STEP, STEP_SECONDS, FALLEN_BEHIND_MS = 25, 15, 1000
 ROSTER_PEOPLE, ROSTER_EVERY = 200, 60
+# A page that processes share is divided among them.
+_SHARE = re.compile(r"^Pss: +(\d+)", re.MULTILINE)
 
 
 def usage(cluster: Cluster) -> tuple[Counter[str], Counter[str]]:
-    """Resident MB and CPU seconds, summed over the server's processes and over the workers'."""
+    """MB in memory and CPU seconds, summed over the server's processes and over the workers'."""
     groups = {cluster.server.pid: "web"} | {worker.pid: "workers" for worker in cluster.workers}
     memory, cpu = Counter[str](), Counter[str](generator=time.process_time())
     for file in Path("/proc").glob("[0-9]*/stat"):
         with suppress(OSError):
             fields = file.read_text().rpartition(")")[2].split()
             if name := groups.get(int(fields[2])):
-                memory[name] += int(fields[21]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+                memory[name] += int(_SHARE.search(file.with_name("smaps_rollup").read_text())[1]) / 1000
                 cpu[name] += (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
     return memory, cpu
 
@@ -41,7 +44,7 @@ def usage(cluster: Cluster) -> tuple[Counter[str], Counter[str]]:
 async def watch_memory(cluster: Cluster, seconds: int) -> None:
     for tenth in range(11):
         await asyncio.sleep(seconds / 10 if tenth else 0)
-        memory = usage(cluster)[0]
+        memory, _ = await asyncio.to_thread(usage, cluster)
         print(
             f"  {tenth * seconds / 10:4.0f} s: web {memory['web']:.0f} MB, workers {memory['workers']:.0f} MB"
         )

@@ -39,6 +39,8 @@ services:
     # Under a fixed name, a new container carries on the old one's jobs at once.
     command: [worker, --name, worker]
     networks: [back]
+    # A tenth of the usual share, so that visitors go first when the machine is busy.
+    cpu_shares: 102
     healthcheck: {disable: true}
     # The server makes the secret key that both use.
     depends_on:

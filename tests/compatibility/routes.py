@@ -33,7 +33,9 @@ def api_lines():
         reply = (
             client.post(address, sent, "application/json") if method == "POST" else client.get(address, sent)
         )
-        yield from (f"api {method} {path} gives {key}" for key in _keys(reply.json(), str(reply.status_code)))
+        yield from (
+            f"api {method} {path} gives {key}" for key in keys_of(reply.json(), str(reply.status_code))
+        )
 
 
 def _operation(name, operation, shapes):
@@ -72,11 +74,11 @@ def _fields(name, schema, shapes, is_sent):
             yield f"{name} defaults to {schema['default']!r}"
 
 
-def _keys(value, path):
+def keys_of(value, path):
     if isinstance(value, dict):
         for key, each in value.items():
             yield f"{path}.{key}"
-            yield from _keys(each, f"{path}.{key}")
+            yield from keys_of(each, f"{path}.{key}")
     elif isinstance(value, list):
         for each in value:
-            yield from _keys(each, f"{path}[]")
+            yield from keys_of(each, f"{path}[]")

@@ -7,12 +7,11 @@ import socket
 import sqlite3
 import sys
 import threading
-import time
 import weakref
 from contextlib import closing, suppress
 from urllib.parse import urlsplit
 
-from patrata.web.site import pauses, precedence
+from patrata.web.site import pauses
 from tests.web.console.desk import pension, staffed, write_desk_pack
 from tests.web.office import eventually
 
@@ -54,23 +53,21 @@ def test_a_worker_finishes_a_publication_and_a_killed_server_frees_its_port(tmp_
                 os.killpg(served.process.pid, signal.SIGKILL)
 
 
-def slowly():
-    for number in range(3):
-        time.sleep(0.003)
-        yield number
-
-
-def test_long_work_waits_for_a_screening_but_not_for_ever(monkeypatch):
+def test_a_screening_waits_for_the_one_before_it_but_not_for_ever(monkeypatch):
     done = []
-    with precedence.going_first():
-        assert list(precedence.giving_way(slowly())) == [0, 1, 2]
-        monkeypatch.setattr(precedence, "_LONGEST_WAIT", 60)
-        work = threading.Thread(target=lambda: done.extend(precedence.giving_way(slowly())))
-        work.start()
-        work.join(0.1)
-        assert done == []
-    work.join(30)
-    assert done == [0, 1, 2]
+
+    def screen():
+        with pauses.one_at_a_time():
+            done.append(None)
+
+    with pauses.one_at_a_time():
+        screen()
+        monkeypatch.setattr(pauses, "_LONGEST_QUEUE", 60)
+        (later := threading.Thread(target=screen)).start()
+        later.join(0.1)
+        assert len(done) == 1
+    later.join(30)
+    assert len(done) == 2
 
 
 def test_what_was_frozen_is_freed_once_it_is_replaced(monkeypatch):

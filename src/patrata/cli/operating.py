@@ -22,13 +22,17 @@ def worker(
         ),
     ] = socket.gethostname(),
     parent: Annotated[int | None, typer.Option(hidden=True)] = None,
+    yielding: Annotated[bool, typer.Option(hidden=True)] = True,
 ) -> None:
     """Run background jobs: screening rosters, alerts, erasure and WhatsApp."""
     from patrata.web.startup import migrate, use_django
 
     use_django() if parent else migrate()
     from patrata.web.jobs.worker import work
+    from patrata.web.processes import give_way
 
+    if yielding:
+        give_way()
     if not parent:
         note(f"Worker {name} is running. Ctrl-C stops it.")
     with suppress(KeyboardInterrupt):

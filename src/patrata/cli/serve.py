@@ -39,8 +39,10 @@ def serve(
     from granian.server import Server
 
     from patrata.web.jobs.supervision import worker_beside
+    from patrata.web.processes import Cores
+    from patrata.web.site.aside import process_aside
     from patrata.web.site.counters import Counters
-    from patrata.web.startup import application, prepare
+    from patrata.web.startup import application, prepare, prepare_aside
 
     family, address = _free_address(host, port)
     is_published = any(os.environ.get(name, "").strip() for name in _PUBLISHING)
@@ -64,14 +66,20 @@ def serve(
         interface=Interfaces.WSGI,
         workers=workers,
         # PDFs, new bundles and webhooks wait much of the time, and must not take every thread.
-        blocking_threads=8,
+        blocking_threads=12,
         websockets=False,
         log_level=LogLevels.error,
         respawn_failed_workers=True,
         workers_kill_timeout=_GRACE_SECONDS,
     )
-    with worker_beside() if jobs else nullcontext():
-        server.serve(target_loader=partial(application, Counters()), wrap_loader=False)
+    # One process leaves a core free for other work, and matters most for how soon it starts.
+    is_crowded = workers > 1
+    with (
+        process_aside(partial(prepare_aside, for_a_crowd=is_crowded)) as door,
+        worker_beside(yielding=is_crowded) if jobs else nullcontext(),
+    ):
+        loader = partial(application, Counters(), door, Cores(workers), for_a_crowd=is_crowded)
+        server.serve(target_loader=loader, wrap_loader=False)
 
 
 def _free_address(host: str, port: int) -> tuple[int, str]:

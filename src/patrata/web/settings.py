@@ -48,6 +48,8 @@ SECURE_HSTS_SECONDS = 365 * 24 * 3600 if SITE_SCHEME == "https" else 0
 SILENCED_SYSTEM_CHECKS = [
     # The folder for uploads is made at the start.
     "files.E001",
+    # The middleware that it looks for is inside ours.
+    "axes.W002",
     # Wrong passwords are counted by account, because a village can share one address.
     "axes.W006",
     # Each page that has a cookie checks its own forms, in `private`. Guests' pages have no cookie.
@@ -107,10 +109,7 @@ MIDDLEWARE = [
     "patrata.web.site.middleware.QuickGZipMiddleware",
     "patrata.web.site.limits.RequestLimits",
     "django.middleware.common.CommonMiddleware",
-    "django.contrib.sessions.middleware.SessionMiddleware",
-    "django.contrib.auth.middleware.AuthenticationMiddleware",
-    "django.contrib.messages.middleware.MessageMiddleware",
-    "axes.middleware.AxesMiddleware",
+    "patrata.web.site.middleware.sessions_outside_the_api",
 ]
 ROOT_URLCONF = "patrata.web.urls"
 SECURE_REFERRER_POLICY = "no-referrer"

@@ -14,6 +14,8 @@ from django.core.management import call_command
 from django.db import DatabaseError
 
 from patrata.errors import InputError
+from patrata.web.processes import Cores, end_with_the_server, give_way, use_only_idle_time
+from patrata.web.site.aside import Door, use_door
 from patrata.web.site.counters import Counters, share
 
 
@@ -22,14 +24,29 @@ def use_django() -> None:
     django.setup()
 
 
-def application(counters: Counters) -> WSGIApplication:
+def application(counters: Counters, door: Door, cores: Cores, *, for_a_crowd: bool) -> WSGIApplication:
     """Run in each of the server's processes, as it starts."""
     # A forked process has its parent's handler, and so would not stop if told to while it loads.
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     share(counters)
+    use_door(door)
+    end_with_the_server()
     from patrata.web import wsgi
+    from patrata.web.warming import warm_up
 
+    warm_up(for_a_crowd=for_a_crowd)
+    cores.take_one()
     return wsgi.application
+
+
+def prepare_aside(*, for_a_crowd: bool) -> None:
+    use_django()
+    if for_a_crowd:
+        from patrata.web.warming import warm_aside
+
+        warm_aside()
+        give_way()
+        use_only_idle_time()
 
 
 @contextmanager

@@ -13,6 +13,8 @@ from patrata.web.site import views as site
 from patrata.web.upkeep import public
 
 urlpatterns = [
+    path("api/v1/docs", docs.docs, name="api-docs"),
+    path("api/v1/", api.urls),
     path("", site.home, name="home"),
     path("about/", site.about, name="about"),
     path("privacy/", site.privacy, name="privacy"),
@@ -42,8 +44,6 @@ urlpatterns = [
     path("", include("patrata.web.whatsapp.urls")),
     path("console/", include("patrata.web.upkeep.urls")),
     path("console/", include("patrata.web.console.urls")),
-    path("api/v1/docs", docs.docs, name="api-docs"),
-    path("api/v1/", api.urls),
 ]
 
 handler400 = errors.bad_request

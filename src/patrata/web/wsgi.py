@@ -2,19 +2,18 @@
 
 import io
 from collections.abc import Iterable
+from contextlib import closing
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
+from django.http import HttpResponse
 
 from patrata.clients.whatsapp_updates import LARGEST_BODY, WEBHOOK
 from patrata.web.startup import use_django
-from patrata.web.warming import end_with_the_server, warm_up
 
 use_django()
-end_with_the_server()
 _django = get_wsgi_application()
-warm_up()
 
 
 def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
@@ -26,4 +25,9 @@ def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iter
     if environ["REQUEST_METHOD"] == "POST" and length.isdecimal() and int(length[:12]) <= most:
         body = environ["wsgi.input"].read(most + 1)
         environ |= {"wsgi.input": io.BytesIO(body), "CONTENT_LENGTH": str(len(body))}
-    return _django(environ, start_response)
+    response = _django(environ, start_response)
+    if not isinstance(response, HttpResponse):
+        return response
+    # The server sends a list at once, and anything else through a stream.
+    with closing(response):
+        return [response.content]

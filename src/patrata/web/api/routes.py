@@ -17,9 +17,10 @@ from patrata.web.api.framework import RefusedError, api
 from patrata.web.api.opening import known, naming_the_fact, opened, replies
 from patrata.web.catalogue.listing import Filters, find_schemes, sources_of
 from patrata.web.catalogue.views import scheme_report
+from patrata.web.site.aside import run_aside
 from patrata.web.site.errors import json_response
-from patrata.web.site.precedence import going_first
-from patrata.web.site.served import catalogues, snapshots
+from patrata.web.site.pauses import one_at_a_time
+from patrata.web.site.served import catalogues, fresh_catalogues, snapshots
 from patrata.web.site.views import pack_counts
 from patrata.web.upkeep.verification import verification_of
 
@@ -111,7 +112,7 @@ def screen(request: HttpRequest, asked: schemas.ScreenBody) -> HttpResponse:
     catalogue, language = opened(asked)
     profile = asked.profile if asked.members is None else {**asked.profile, "members": asked.members}
     explained = min(asked.limit or FIRST, schemas.MAX_EXPLAINED) if asked.explain else 0
-    with going_first():
+    with one_at_a_time():
         with naming_the_fact(household=asked.members is not None):
             screening = catalogue.screen_any(profile, asked.as_of, collection=asked.collection)
         return json_response(screening.report(language.code, asked.limit, snapshots(), explain=explained))
@@ -138,19 +139,19 @@ _PDF = {"responses": {200: {"description": "A PDF", "content": {"application/pdf
 @api.post("/report", response=replies(None), openapi_extra=_PDF)
 def report(request: HttpRequest, asked: schemas.ReportBody) -> HttpResponse:
     """A PDF of these schemes, their documents, steps and offices. It takes no answers and stores nothing."""
-    catalogue, language = opened(asked)
-    if not catalogue.pack.manifest.server_pdf:
+    if not opened(asked)[0].pack.manifest.server_pdf:
         raise RefusedError(403, "pack", "This pack's results never leave the browser. Print them instead.")
-    reports = [
-        scheme_report(catalogue, scheme, language.code)
-        for scheme in known(catalogue, asked.schemes, "schemes")
-    ]
+    pdf = run_aside(_pdf, asked)
     headers = {"Content-Disposition": 'attachment; filename="patrata.pdf"', "Cache-Control": "no-store"}
-    return HttpResponse(
-        results_pdf(reports, catalogue.pack, language, date.today()),
-        content_type="application/pdf",
-        headers=headers,
-    )
+    return HttpResponse(pdf, content_type="application/pdf", headers=headers)
+
+
+def _pdf(asked: schemas.ReportBody) -> bytes:
+    fresh_catalogues()
+    catalogue, language = opened(asked)
+    ids = known(catalogue, asked.schemes, "schemes")
+    reports = [scheme_report(catalogue, scheme, language.code) for scheme in ids]
+    return results_pdf(reports, catalogue.pack, language, date.today())
 
 
 @api.get("/sources", response=replies(schemas.Sources))

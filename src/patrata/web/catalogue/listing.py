@@ -1,6 +1,6 @@
 """Finding schemes by words and filters, for the pages and the API."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
@@ -9,11 +9,11 @@ from django.db import DatabaseError
 
 from patrata.assistant.search import search
 from patrata.screening.catalogue import Catalogue
-from patrata.screening.edition import Entry
+from patrata.screening.edition import Edition, Entry
 from patrata.screening.ranking import standing_merit
 from patrata.screening.sheets import Json
 from patrata.web.site.models import SourceCheck
-from patrata.web.site.served import edition_today
+from patrata.web.site.served import edition_today, while_served
 from patrata.web.upkeep.integrations import guests_model
 
 MAX_QUERY = 200
@@ -35,18 +35,26 @@ class Filters:
 
 
 class Listing(NamedTuple):
-    entries: list[Entry]
+    entries: Sequence[Entry]
     # The state that filtered: the one chosen, or else one that the words name.
     state: str | None
 
 
 def find_schemes(catalogue: Catalogue, filters: Filters, lang: str) -> Listing:
     edition, state = edition_today(catalogue), filters.state
-    ranks: dict[str, int] | None = None
-    if filters.q.strip():
-        found = search(catalogue, filters.q, state=state, model=guests_model(), everywhere=filters.everywhere)
-        ranks, state = {hit.id: rank for rank, hit in enumerate(found.hits)}, found.within
+    if not filters.q.strip():
+        return Listing(_browsed(edition, filters, lang), state)
+    found = search(catalogue, filters.q, state=state, model=guests_model(), everywhere=filters.everywhere)
+    ranks = {hit.id: rank for rank, hit in enumerate(found.hits)}
+    return Listing(_in_order(edition, filters, lang, ranks), found.within)
 
+
+@while_served(128)
+def _browsed(edition: Edition, filters: Filters, lang: str) -> Sequence[Entry]:
+    return _in_order(edition, filters, lang, None)
+
+
+def _in_order(edition: Edition, filters: Filters, lang: str, ranks: dict[str, int] | None) -> Sequence[Entry]:
     def fits(entry: Entry) -> bool:
         scheme = entry.digest
         return (
@@ -73,7 +81,7 @@ def find_schemes(catalogue: Catalogue, filters: Filters, lang: str) -> Listing:
             -standing_merit(entry.logic) if entry.is_machine_read else -entry.logic.worth,
         ),
     }
-    return Listing(sorted(filter(fits, edition.entries), key=orders[filters.sort]), state)
+    return sorted(filter(fits, edition.entries), key=orders[filters.sort])
 
 
 def sources_of(catalogue: Catalogue, lang: str) -> list[Json]:

@@ -2,19 +2,19 @@
 
 from collections.abc import Callable, Iterator
 from datetime import date
-from functools import lru_cache, partial
+from functools import partial
 from pathlib import Path
 
 from django.conf import settings
-from django.http import HttpRequest
-from django.urls import resolve, reverse
+from django.urls import reverse
 
 from patrata.reports.fonts import font_folder
 from patrata.screening.catalogue import Catalogue
 from patrata.web.configuration import STATIC_SOURCE
-from patrata.web.interview.bundles import ANYWHERE, CORE, Bundles
+from patrata.web.interview.bundles import ANYWHERE, CORE
+from patrata.web.interview.packing import bundles_of
 from patrata.web.site.exported import Export, has_pages
-from patrata.web.site.pages import localised
+from patrata.web.site.pages import localised, rendered
 from patrata.web.site.served import catalogues, snapshots
 from patrata.web.site.views import FONTS
 
@@ -64,21 +64,8 @@ def _of_pack(export: Export, catalogue: Catalogue, lang: str) -> Iterator[File]:
 def _page(export: Export, lang: str, name: str, *parts: str) -> File:
     path = reverse(name, args=parts)
     file = localised(lang, path).removeprefix(f"{export.base}/")
-    return file + ("index.html" if path.endswith("/") else ""), partial(_render, lang, path)
-
-
-def _render(lang: str, path: str) -> bytes:
-    request, route = HttpRequest(), resolve(path)
-    request.method, request.META["patrata.language"] = "GET", lang
-    request.path = request.path_info = path
-    return bytes(route.func(request, *route.args, **route.kwargs).content)
-
-
-@lru_cache(maxsize=1)
-def _bundles(catalogue: Catalogue, day: date, state: str, lang: str) -> Bundles:
-    return Bundles(catalogue, day, state, lang, snapshots())
+    return file + ("index.html" if path.endswith("/") else ""), partial(rendered, lang, path)
 
 
 def _bundle(catalogue: Catalogue, day: date, state: str, lang: str, part: str) -> bytes:
-    bundles = _bundles(catalogue, day, state, lang)
-    return bundles.rules if part == "rules" else bundles.text
+    return bundles_of(catalogue, state, lang, day, snapshots()).part(part)

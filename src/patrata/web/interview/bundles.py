@@ -4,10 +4,13 @@ A bundle depends only on the pack, the state, the language and the day, so askin
 """
 
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
 from hashlib import sha256
+from itertools import compress
 
+import numpy as np
 import orjson
 
 from patrata.catalogue.benefit import Amount, Benefit
@@ -23,14 +26,14 @@ from patrata.rules.vocabulary import Requirement
 from patrata.screening.asking import screen_turns
 from patrata.screening.catalogue import Catalogue
 from patrata.screening.directory import document_json, office_json
-from patrata.screening.edition import Edition, Entry
+from patrata.screening.edition import Edition, Entry, Mask
 from patrata.screening.gains import GainModel
 from patrata.screening.logic import in_order
 from patrata.screening.ranking import standing_merit
 from patrata.screening.sheets import Json, Line, sheets_for
 from patrata.screening.wording import benefit_text, dated, no_amount_text
 from patrata.text.figures import exact, plain
-from patrata.web.site.precedence import giving_way
+from patrata.web.site.served import while_served
 
 # In place of a state, for someone who does not know theirs or a pack that has none.
 ANYWHERE = "anywhere"
@@ -57,7 +60,9 @@ class Bundles:
     def __init__(
         self, catalogue: Catalogue, day: date, state: str, lang: str, snapshots: SnapshotStore | None
     ) -> None:
-        self._writer = _Writer(catalogue.edition(day), state, lang, snapshots)
+        edition = catalogue.edition(day)
+        common = _Written() if state in (ANYWHERE, CORE) else _common(edition, lang, snapshots)
+        self._writer = _Writer(edition, state, lang, snapshots, common)
         rules = {**self._writer.rules(), "day": catalogue.pack.language(lang).date(day)}
         # The text refers to tests by their place in the rules, so the two share a version.
         self.version = sha256(orjson.dumps(rules)).hexdigest()[:16]
@@ -67,12 +72,22 @@ class Bundles:
     def text(self) -> bytes:
         return orjson.dumps({"version": self.version, **self._writer.text()})
 
+    def part(self, name: str) -> bytes:
+        return self.rules if name == "rules" else self.text
+
 
 def possible_json(possible: Possible) -> object:
     if not isinstance(possible, Interval):
         return sorted(possible)
     low, high = ([None if abs(end) == INFINITY else plain(exact(end)), side] for end, side in possible)
     return {"low": low, "high": high}
+
+
+def _is_possible(edition: Edition, state: str) -> Mask:
+    profile = read_profile(edition.vocabulary, {edition.pack.manifest.place: state})
+    statuses = np.frombuffer(edition.statuses(profile.values), dtype=np.uint8)
+    possible: Mask = statuses != STATUSES.index("not_eligible")
+    return possible
 
 
 def _entries(edition: Edition, state: str) -> list[Entry]:
@@ -82,23 +97,46 @@ def _entries(edition: Edition, state: str) -> list[Entry]:
         return edition.written
     if not place or state == ANYWHERE:
         return edition.entries
-    statuses = edition.statuses(read_profile(edition.vocabulary, {place: state}).values)
-    kept = [entry.digest for entry in edition.entries if STATUSES[statuses[entry.index]] != "not_eligible"]
-    wanted = {name for scheme in kept for name in (scheme.id, scheme.family_id)}
+    kept = compress(edition.entries, _is_possible(edition, state))
+    wanted = {name for entry in kept for name in (entry.id, entry.digest.family_id)}
     return [entry for entry in edition.entries if entry.id in wanted]
 
 
+@dataclass(frozen=True)
+class _Written:
+    """Schemes by their index, and the numbers that they use for tests and rules."""
+
+    schemes: dict[int, orjson.Fragment] = field(default_factory=dict)
+    texts: dict[int, orjson.Fragment] = field(default_factory=dict)
+    tests: dict[Test, int] = field(default_factory=dict)
+    points: dict[Test, int] = field(default_factory=dict)
+    rules: dict[tuple[Clause, ...], int] = field(default_factory=dict)
+
+
+@while_served(16)
+def _common(edition: Edition, lang: str, snapshots: SnapshotStore | None) -> _Written:
+    """Nine in ten of a state's schemes are in other states' bundles too. They are written once."""
+    states = edition.vocabulary.facts[edition.pack.manifest.place or ""].options
+    bundled = np.sum([_is_possible(edition, state) for state in states], axis=0)
+    return _Writer(edition, CORE, lang, snapshots, _Written()).written(compress(edition.entries, bundled > 1))
+
+
 class _Writer:
-    def __init__(self, edition: Edition, state: str, lang: str, snapshots: SnapshotStore | None) -> None:
+    def __init__(
+        self, edition: Edition, state: str, lang: str, snapshots: SnapshotStore | None, before: _Written
+    ) -> None:
         self._edition, self._pack, self._vocabulary = edition, edition.pack, edition.vocabulary
         self._state, self._entries = state, _entries(edition, state)
         self._sheets = sheets_for(edition, lang, snapshots)
         self._language, self._pick = self._sheets.language, self._sheets.language.pick
-        self._tests: dict[Test, int] = {}
-        self._points: dict[Test, int] = {}
-        self._rules: dict[tuple[Clause, ...], int] = {}
+        self._before = before
+        self._tests, self._points, self._rules = dict(before.tests), dict(before.points), dict(before.rules)
         # Without a state there are thousands of schemes, and their quotations would not fit on a phone.
         self._bare = sheets_for(edition, lang, None) if state == ANYWHERE else self._sheets
+
+    def written(self, entries: Iterable[Entry]) -> _Written:
+        schemes = {entry.index: orjson.Fragment(orjson.dumps(self._scheme(entry))) for entry in entries}
+        return _Written(schemes, {}, self._tests, self._points, self._rules)
 
     def _formula(self, formula: Formula) -> object:
         if isinstance(formula, Gate):
@@ -123,7 +161,7 @@ class _Writer:
             "place": manifest.place,
             "doFirst": self._edition.pack.manifest.do_first,
             "turns": self._edition.tool(screen_turns),
-            "schemes": list(map(self._scheme, giving_way(self._entries))),
+            "schemes": [self._before.schemes.get(e.index) or self._scheme(e) for e in self._entries],
             "usual": _USUAL,
             "rules": [[self._clause(clause) for clause in clauses] for clauses in self._rules],
             "core": len(self._entries) < len(self._edition.entries) and self._state == CORE,
@@ -242,10 +280,16 @@ class _Writer:
         pack, language = self._pack, self._language
         state = None if self._state in (ANYWHERE, CORE) else self._state
         return {
-            "schemes": {entry.id: self._scheme_text(entry) for entry in giving_way(self._entries)},
+            "schemes": {entry.id: self._kept_text(entry) for entry in self._entries},
             "documents": {name: document_json(name, pack, language) for name in pack.documents},
             "offices": {name: office_json(office, language, state) for name, office in pack.offices.items()},
         }
+
+    def _kept_text(self, entry: Entry) -> Json | orjson.Fragment:
+        kept = self._before.texts
+        if entry.index in self._before.schemes and entry.index not in kept:
+            kept[entry.index] = orjson.Fragment(orjson.dumps(self._scheme_text(entry)))
+        return kept.get(entry.index) or self._scheme_text(entry)
 
     def _scheme_text(self, entry: Entry) -> Json:
         scheme, sheet = entry.scheme, (self._bare if entry.is_machine_read else self._sheets)[entry]

@@ -12,26 +12,18 @@ from django.utils.cache import get_conditional_response, patch_vary_headers
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
-from patrata.evidence.store import SnapshotStore
-from patrata.screening.catalogue import Catalogue
 from patrata.screening.wording import notice
 from patrata.text.language import FALLBACK, Language
 from patrata.text.messages import messages_in, needed_in
 from patrata.text.translation import Message
 from patrata.web.configuration import STATIC_SOURCE
-from patrata.web.interview.bundles import ANYWHERE, CORE, Bundles
+from patrata.web.interview.bundles import ANYWHERE, CORE
 from patrata.web.interview.local_model import allowing_ollama
+from patrata.web.interview.packing import packed
 from patrata.web.site.exported import exported, has_pages
 from patrata.web.site.middleware import language_of
 from patrata.web.site.pages import address, page, rooted, site_language, static
-from patrata.web.site.served import (
-    catalogue_or_404,
-    catalogues,
-    pack_language,
-    snapshots,
-    versions_on,
-    while_served,
-)
+from patrata.web.site.served import catalogue_or_404, catalogues, pack_language, snapshots, versions_on
 
 _SOURCE = STATIC_SOURCE / "patrata"
 
@@ -110,21 +102,6 @@ def interview(request: HttpRequest, pack: str) -> HttpResponse:
     return allowing_ollama(page(request, "interview.html", {**context, "pack": pack}, about=catalogue))
 
 
-@while_served(8)
-def _bundles(catalogue: Catalogue, state: str, lang: str, day: date, store: SnapshotStore) -> Bundles:
-    return Bundles(catalogue, day, state, lang, store)
-
-
-@while_served(320)
-def _packed(
-    catalogue: Catalogue, state: str, lang: str, day: date, store: SnapshotStore, part: str
-) -> tuple[bytes, str]:
-    """Compressed, with its tag. Every state's then fit in memory, and none is compressed twice."""
-    bundles = _bundles(catalogue, state, lang, day, store)
-    content = bundles.rules if part == "rules" else bundles.text
-    return gzip.compress(content, 6, mtime=0), f'W/"{sha256(content).hexdigest()[:16]}"'
-
-
 @require_safe
 @cache_control(no_cache=True)
 def bundle(request: HttpRequest, pack: str, lang: str, state: str, part: str) -> HttpResponse:
@@ -133,13 +110,13 @@ def bundle(request: HttpRequest, pack: str, lang: str, state: str, part: str) ->
     states = catalogue.facts[place].options if place else {}
     if lang != pack_language(catalogue, lang) or state not in (*states, ANYWHERE, CORE):
         raise Http404
-    packed, etag = _packed(catalogue, state, lang, date.today(), snapshots(), part)
+    gzipped, etag = packed(catalogue, state, lang, date.today(), snapshots(), part)
     response = HttpResponse(content_type="application/json", headers={"ETag": etag})
     patch_vary_headers(response, ["Accept-Encoding"])
     if "gzip" in request.headers.get("Accept-Encoding", ""):
-        response.content, response.headers["Content-Encoding"] = packed, "gzip"
+        response.content, response.headers["Content-Encoding"] = gzipped, "gzip"
     else:
-        response.content = gzip.decompress(packed)
+        response.content = gzip.decompress(gzipped)
     return get_conditional_response(request, etag, response=response) or response
 
 

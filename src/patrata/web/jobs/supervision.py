@@ -13,8 +13,9 @@ _RESTART_SECONDS = 5
 
 
 @contextmanager
-def worker_beside() -> Iterator[None]:
+def worker_beside(*, yielding: bool) -> Iterator[None]:
     command = [sys.executable, "-m", "patrata", "worker", "--name", "serve", "--parent", str(os.getpid())]
+    command.append("--yielding" if yielding else "--no-yielding")
     stopping = threading.Event()
 
     def keep_running() -> None:

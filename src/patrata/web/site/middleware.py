@@ -4,11 +4,19 @@ from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
+from django.utils.module_loading import import_string
 
 from patrata.text.language import FALLBACK
 from patrata.web.site.served import languages
 
 Handler = Callable[[HttpRequest], HttpResponseBase]
+
+_SESSIONS = (
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "axes.middleware.AxesMiddleware",
+)
 
 
 def content_policy(*connecting_to: str) -> str:
@@ -48,6 +56,14 @@ def choose_language(handler: Handler) -> Handler:
         return handler(request)
 
     return middleware
+
+
+def sessions_outside_the_api(handler: Handler) -> Handler:
+    """The API has no cookie. These would slow it, and keep each body in memory until the next collection."""
+    with_sessions = handler
+    for name in reversed(_SESSIONS):
+        with_sessions = import_string(name)(with_sessions)
+    return lambda request: (handler if request.path_info.startswith("/api/v1/") else with_sessions)(request)
 
 
 def language_of(request: HttpRequest) -> str:

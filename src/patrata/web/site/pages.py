@@ -8,7 +8,7 @@ from django.conf import settings
 from django.contrib.messages import get_messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import reverse
+from django.urls import resolve, reverse
 
 from patrata.screening.catalogue import Catalogue
 from patrata.screening.wording import benefit_line, dated, documents_line, notice
@@ -103,3 +103,11 @@ def page(
         "other_languages": [(named(code), localised(code, here)) for code in spoken if code != language.code],
     }
     return render(request, template, {**shared, **context}, status=status)
+
+
+def rendered(lang: str, path: str) -> bytes:
+    """A public page as a visitor would get it, with no request made."""
+    request, route = HttpRequest(), resolve(path)
+    request.method, request.META["patrata.language"] = "GET", lang
+    request.path = request.path_info = path
+    return bytes(route.func(request, *route.args, **route.kwargs).content)

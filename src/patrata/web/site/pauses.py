@@ -2,11 +2,19 @@
 
 import gc
 import sys
+import threading
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-_SWITCH_SECONDS = 0.001
+_SWITCH_SECONDS = 0.0005
+# A command collects seldom. Here that would stop every request for a quarter of a second at a time.
+_OBJECTS_BETWEEN_COLLECTIONS = 2000
 _LONG_COLLECTION = 0.01
 _OLDEST = 2
+# One large household must not hold up everyone behind it.
+_LONGEST_QUEUE = 0.25
+_turn = threading.Lock()
 
 
 class _Freezer:
@@ -25,6 +33,7 @@ class _Freezer:
 def shorten_pauses() -> None:
     """From now on, whatever outlives a long collection is left out of later ones."""
     sys.setswitchinterval(_SWITCH_SECONDS)
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     gc.callbacks.append(_Freezer())
     gc.collect()
 
@@ -34,3 +43,17 @@ def free_replaced() -> None:
     if gc.get_freeze_count():
         gc.unfreeze()
         gc.collect()
+
+
+@contextmanager
+def one_at_a_time() -> Iterator[None]:
+    """Screenings finish sooner one after another than side by side.
+
+    NumPy gives up the interpreter's lock hundreds of times in each, and every time must wait to get it back.
+    """
+    is_alone = _turn.acquire(timeout=_LONGEST_QUEUE)
+    try:
+        yield
+    finally:
+        if is_alone:
+            _turn.release()

@@ -153,7 +153,12 @@ def versions_on(day: date) -> str:
 
 def nobody(catalogue: Catalogue) -> Screening:
     """Someone of whom nothing is known. Their results are the schemes by themselves."""
-    return catalogue.screen({})
+    return _nobody(catalogue, date.today())
+
+
+@while_served(16)
+def _nobody(catalogue: Catalogue, day: date) -> Screening:
+    return catalogue.screen({}, day)
 
 
 @cache

@@ -6,6 +6,7 @@ from datetime import date
 
 from django.conf import settings
 from django.db import DatabaseError, connection
+from django.db.models import Count
 from django.http import FileResponse, Http404, HttpRequest, HttpResponse
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
@@ -14,6 +15,7 @@ from patrata.catalogue.scheme import Scheme
 from patrata.reports.fonts import SCRIPTS, font_folder
 from patrata.screening.cards import card
 from patrata.screening.catalogue import Catalogue
+from patrata.screening.edition import Edition
 from patrata.screening.sheets import Json
 from patrata.web.site.errors import json_response
 from patrata.web.site.exported import exported, has_pages
@@ -28,32 +30,42 @@ _COLOUR = "#0b5d56"
 
 
 def pack_counts(catalogue: Catalogue) -> dict[str, int]:
-    schemes = catalogue.pack.schemes.digests.values()
+    return edition_today(catalogue).tool(_counts)
+
+
+def _counts(edition: Edition) -> dict[str, int]:
+    schemes = edition.pack.schemes.digests.values()
     return {
         "schemes": len(schemes),
-        "open": sum(entry.is_claimable for entry in edition_today(catalogue).entries),
+        "open": sum(entry.is_claimable for entry in edition.entries),
         "national": sum(scheme.state is None for scheme in schemes),
         "states": len({scheme.state for scheme in schemes if scheme.state}),
         "conditions": sum(scheme.conditions for scheme in schemes),
         "encoded": sum(scheme.tier == "encoded" for scheme in schemes),
         "machine_read": sum(scheme.tier == "machine_read" for scheme in schemes),
-        "reviewed": sum(scheme.review is not None for scheme in catalogue.pack.schemes.written()),
+        "reviewed": sum(scheme.review is not None for scheme in edition.pack.schemes.written()),
     }
+
+
+def _categories(edition: Edition) -> Counter[str]:
+    return Counter(name for entry in edition.entries for name in entry.digest.categories)
 
 
 def _recent(catalogue: Catalogue, lang: str) -> list[Json]:
     """Last added or changed here; among equals, the last launched."""
+    entries = [e for e in edition_today(catalogue).written if e.is_claimable and has_pages(e.digest.state)]
     changed: dict[str, date] = {}
     # The home page leads to the interview, which needs no database, so it must not fail without one.
     with suppress(DatabaseError):
-        rows = LoadedScheme.objects.filter(pack=catalogue.pack.manifest.id)
+        rows = LoadedScheme.objects.filter(
+            pack=catalogue.pack.manifest.id, scheme__in=[e.id for e in entries]
+        )
         changed = {} if exported() else dict(rows.values_list("scheme", "changed"))
 
     def newness(scheme: Scheme) -> tuple[date, date]:
         launched = min((spell.since for spell in scheme.availability if spell.since), default=date.min)
         return changed.get(scheme.id, date.min), launched
 
-    entries = [e for e in edition_today(catalogue).written if e.is_claimable and has_pages(e.digest.state)]
     entries.sort(key=lambda entry: newness(entry.scheme), reverse=True)
     return [card(catalogue, entry, lang) for entry in entries[:_RECENT]]
 
@@ -68,7 +80,7 @@ def home_of(request: HttpRequest, catalogue: Catalogue, *, is_chosen: bool) -> H
     context = {
         "manifest": pack.manifest,
         "counts": pack_counts(catalogue),
-        "categories": Counter(name for scheme in pack.schemes.digests.values() for name in scheme.categories),
+        "categories": edition_today(catalogue).tool(_categories),
         "recent": _recent(catalogue, lang),
         "others": [
             (other.pack.manifest, address(pack_language(other, lang), "home", pack=name))
@@ -106,7 +118,7 @@ def offline(request: HttpRequest) -> HttpResponse:
 def health(request: HttpRequest) -> HttpResponse:
     counts = {name: len(catalogue.schemes) for name, catalogue in catalogues().items()}
     try:
-        recorded = Counter(LoadedScheme.objects.values_list("pack", flat=True))
+        recorded = Counter(dict(LoadedScheme.objects.values_list("pack").annotate(Count("pk"))))
     except DatabaseError:
         recorded, reachable = Counter(), False
     else:
