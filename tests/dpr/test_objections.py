@@ -3,7 +3,7 @@ from decimal import Decimal
 
 import pytest
 
-from patrata.dpr.appraisal import report_language
+from patrata.dpr.languages import report_language
 from patrata.dpr.model import figures_of
 from patrata.dpr.objections import objections
 from patrata.dpr.plan import Terms

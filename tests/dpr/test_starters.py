@@ -3,7 +3,8 @@ import re
 
 import pytest
 
-from patrata.dpr.appraisal import appraise, report_language
+from patrata.dpr.appraisal import appraise
+from patrata.dpr.languages import report_language
 from patrata.dpr.narrative import with_sections
 from patrata.dpr.project import Applicant, Place
 from patrata.dpr.starters import starter, starters

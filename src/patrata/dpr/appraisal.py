@@ -6,6 +6,7 @@ from typing import get_args
 
 from patrata.dpr.dossier import ApprovedCost, Dossier, Revision
 from patrata.dpr.findings import Finding, Severity
+from patrata.dpr.languages import report_language
 from patrata.dpr.model import Figures, figures_of
 from patrata.dpr.narrative import text_findings
 from patrata.dpr.objections import objections
@@ -31,10 +32,6 @@ class Appraisal:
     def obstacles(self) -> tuple[Finding, ...]:
         """What must be mended before it can be locked. A loss is not among them: it is shown as one."""
         return tuple(each for each in self.findings if each.severity in ("barred", "missing"))
-
-
-def report_language(code: str) -> Language:
-    return Language("hi" if code == "hi" else "en", "IN", "INR")
 
 
 def appraise(project: Project, as_of: date, lang: str | None = None, terms: Terms | None = None) -> Appraisal:

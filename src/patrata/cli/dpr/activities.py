@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from patrata.cli.dpr.rules import rules_language
+from patrata.cli.dpr.options import read_language
 from patrata.cli.options import JsonOption, LangOption, emit, emit_json, note
 
 activities_app = typer.Typer(name="activities", help="Find trades and their NIC codes.", no_args_is_help=True)
@@ -40,7 +40,7 @@ def find(
     """Search the common trades and the loaded list."""
     from patrata.dpr.activities import find_activities
 
-    found = find_activities(" ".join(query), rules_language(lang), limit)
+    found = find_activities(" ".join(query), read_language(lang), limit)
     if as_json:
         emit_json({"results": [asdict(each) for each in found]})
         return

@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from patrata.cli.dpr.options import read_language
 from patrata.cli.options import CHECK_FAILED, AsOfOption, JsonOption, emit, emit_json, note, read_day
+from patrata.dpr.languages import report_language
 from patrata.errors import InputError
 from patrata.text.files import replacing
 from patrata.text.names import unknown
@@ -23,10 +25,8 @@ RevisionOption = Annotated[int | None, typer.Option(min=1, help="A locked revisi
 _EXPORTS = {"pdf": ".pdf", "xlsx": ".xlsx", "form": "-form.pdf", "text": "-form.txt"}
 
 
-def _language(lang: str | None) -> str | None:
-    if lang is not None and lang.lower() not in ("en", "hi"):
-        raise InputError(f"Project reports are in English or Hindi. Give --lang en or hi, not {lang!r}.")
-    return lang and lang.lower()
+def _code(lang: str | None) -> str | None:
+    return None if lang is None else read_language(lang).code
 
 
 def _draft_of(dossier: "Dossier") -> "Project":
@@ -37,10 +37,9 @@ def _draft_of(dossier: "Dossier") -> "Project":
 
 def templates(lang: LangOption = None) -> None:
     """List the starter templates. Their figures are illustrations."""
-    from patrata.dpr.appraisal import report_language
     from patrata.dpr.starters import starters
 
-    for each in starters(report_language(_language(lang) or "en")):
+    for each in starters(report_language(_code(lang) or "en")):
         emit(f"{each.id:<18} {each.name}")
 
 
@@ -64,7 +63,7 @@ def new(
     file = file if file.suffix.lower() == SUFFIX else Path(f"{file}{SUFFIX}")
     if file.exists():
         raise InputError(f"{file} already exists. Choose another name.")
-    version, code = rule_set(rules or latest()).version, _language(lang) or "en"
+    version, code = rule_set(rules or latest()).version, _code(lang) or "en"
     if template:
         project = starter(template.lower(), version, code)
     else:
@@ -91,7 +90,7 @@ def check(
     from patrata.dpr.project_file import read_dossier
     from patrata.dpr.report import report_of
 
-    report = report_of(read_dossier(file), read_day(as_of, "--as-of"), revision, _language(lang))
+    report = report_of(read_dossier(file), read_day(as_of, "--as-of"), revision, _code(lang))
     if as_json:
         emit_json(appraisal_json(report))
     else:
@@ -152,7 +151,6 @@ def upgrade(
     yes: Annotated[bool, typer.Option("--yes", help="Make the change. Otherwise it is only shown.")] = False,
 ) -> None:
     """Show what another version of the rules would change, and move the project to it."""
-    from patrata.dpr.appraisal import report_language
     from patrata.dpr.project_file import read_dossier, write_dossier
     from patrata.dpr.rules import differences, latest, rule_set, upgraded
 
@@ -185,7 +183,7 @@ def build(
     from patrata.dpr.report import form_pdf, form_text, pdf_of, report_of
     from patrata.dpr.workbook import workbook_of
 
-    report = report_of(read_dossier(file), date.today(), revision, _language(lang))
+    report = report_of(read_dossier(file), date.today(), revision, _code(lang))
     stem = f"{file.stem}-r{report.number}{'-draft' if report.is_draft else ''}"
     makers = {"pdf": pdf_of, "xlsx": workbook_of, "form": form_pdf}
     for kind, path in _targets(stem, out or file.parent, [each.lower() for each in only or ()]).items():

@@ -6,9 +6,9 @@ from typing import Annotated, TypeVar, get_args
 
 import typer
 
+from patrata.cli.dpr.options import read_language
 from patrata.cli.options import JsonOption, LangOption, emit, emit_json, note
 from patrata.errors import InputError
-from patrata.text.language import Language
 from patrata.text.names import fold, shown
 
 app = typer.Typer(
@@ -16,12 +16,6 @@ app = typer.Typer(
 )
 
 Choice = TypeVar("Choice", bound=str)
-
-
-def rules_language(code: str) -> Language:
-    if code.lower() not in ("en", "hi"):
-        raise InputError(f"PMEGP's rules are in en and hi, not {shown(code)}.")
-    return Language(code.lower(), "IN", "INR")
 
 
 def _chosen(option: str, typed: str, choices: tuple[Choice, ...]) -> Choice:
@@ -64,7 +58,7 @@ def subsidy(
     from patrata.dpr.rules import latest, rule_set
     from patrata.dpr.rules.assessment import Category
 
-    total, chosen, english = _cost(cost), rule_set(latest() if rules is None else rules), rules_language("en")
+    total, chosen, english = _cost(cost), rule_set(latest() if rules is None else rules), read_language("en")
     terms = chosen.terms(
         _chosen("--sector", sector, get_args(Sector)),
         _chosen("--category", category, get_args(Category)),
@@ -87,7 +81,7 @@ def list_versions(lang: LangOption = "en", as_json: JsonOption = False) -> None:
     """List the versions here, from the oldest."""
     from patrata.dpr.rules.library import SHIPPED, paths, rule_set
 
-    language = rules_language(lang)
+    language = read_language(lang)
     rows = [
         {
             "version": version,
@@ -121,7 +115,7 @@ def show(
     if source:
         emit(texts_of(paths()[rules.version])[PARTS[0]][1].rstrip("\n"))
     else:
-        emit("\n".join(outline_of(rules.book, rules_language(lang))))
+        emit("\n".join(outline_of(rules.book, read_language(lang))))
 
 
 @app.command()

@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from patrata.dpr.languages import report_language
 from patrata.dpr.project import Project, Sector
 from patrata.dpr.rules import rule_set
 from patrata.errors import InputError
@@ -52,7 +53,7 @@ def starter(id: str, rules: str, lang: str) -> Project:
     name = next((each for each in _files() if fold(each) == fold(id)), None)
     if name is None:
         raise InputError(f"{unknown('template', id, list(_files()))} Choose from: {', '.join(_files())}.")
-    code, version = "hi" if lang == "hi" else "en", rule_set(rules)
+    code, version = report_language(lang).code, rule_set(rules)
     raw = _in_language(_files()[name], code)
     parts = {key: raw[key] for key in ("activity", "answers", "plan")}
     return Project.model_validate({"rules": version.version, "language": code, "illustration": name, **parts})

@@ -10,8 +10,8 @@ from uuid import UUID
 from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 
-from patrata.dpr.appraisal import report_language
 from patrata.dpr.dossier import Dossier
+from patrata.dpr.languages import LANGUAGES, report_language
 from patrata.errors import InputError
 from patrata.text.language import Language
 from patrata.web.accounts.models import User
@@ -24,8 +24,6 @@ from patrata.web.site.pages import localised, named, page
 from patrata.web.site.private import View, private, taking_turns
 from patrata.web.site.served import languages
 from patrata.web.workspace.models import Access, Membership, Role
-
-LANGUAGES = ("en", "hi")
 
 
 def language_for(request: HttpRequest) -> Language:

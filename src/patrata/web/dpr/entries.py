@@ -8,8 +8,8 @@ from typing import Any, Literal
 
 from babel.numbers import format_decimal
 
-from patrata.dpr.appraisal import report_language
 from patrata.dpr.fields import Part
+from patrata.dpr.languages import report_language
 from patrata.rules.facts import Fact
 from patrata.text.language import Language
 

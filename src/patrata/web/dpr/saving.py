@@ -7,10 +7,11 @@ from django.http import HttpRequest
 from pydantic import ValidationError
 
 from patrata.dpr.activities import find_activities
+from patrata.dpr.languages import LANGUAGES
 from patrata.dpr.project import SECTIONS, Project, Section, Step
 from patrata.dpr.rules import rule_set
 from patrata.web.dpr import texts
-from patrata.web.dpr.access import LANGUAGES, Visit, language_for
+from patrata.web.dpr.access import Visit, language_for
 from patrata.web.dpr.entries import Values
 from patrata.web.dpr.outline import Form
 from patrata.web.dpr.reading import read, typed_in

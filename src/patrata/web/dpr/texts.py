@@ -2,7 +2,8 @@
 
 from datetime import date
 
-from patrata.dpr.appraisal import Appraisal, appraise, report_language
+from patrata.dpr.appraisal import appraise
+from patrata.dpr.languages import report_language
 from patrata.dpr.narrative import faults_in, with_sections, written
 from patrata.dpr.project import SECTIONS, Project, Section, SectionName
 
@@ -25,7 +26,7 @@ def rewritten(project: Project, name: SectionName) -> Project:
 
 def faults(project: Project, lang: str) -> dict[SectionName, list[str]]:
     """For each section, the figures in it that are not the project's, told in the page's language."""
-    seen: Appraisal = appraise(project, date.today())
+    seen = appraise(project, date.today())
     return {
         name: faults_in(section.text, project, seen.figures, seen.assessment, report_language(lang))
         for name, section in project.sections.items()
