@@ -14,6 +14,7 @@ import typer
 import patrata
 from patrata.cli.main import app
 from patrata.errors import Problem
+from tests.compatibility.printed import json_lines
 from tests.compatibility.routes import api_lines
 from tests.compatibility.stored import PACK, ROOT, run, unpack
 
@@ -130,7 +131,9 @@ def broken(old, new):
 
 def main():
     if "--print" in sys.argv:
-        return print(json.dumps([*python_lines(), *command_lines(), *api_lines()]))
+        lines = [*python_lines(), *command_lines(), *api_lines()]
+        with_json = re.findall(r"^cli patrata (.*) --json takes", "\n".join(lines), re.M)
+        return print(json.dumps([*lines, *json_lines(with_json)]))
     with tempfile.TemporaryDirectory() as folder:
         old, new = recorded(), current(Path(folder))
     if faults := broken(old, new):

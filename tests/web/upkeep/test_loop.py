@@ -111,7 +111,9 @@ def test_a_scheme_goes_from_a_hub_to_the_public_and_closes_and_reopens(world):
     office.page("/weaver", closing(NAME, -3))
     command = [sys.executable, "-m", "patrata", "jobs", "run", "verify", "--json"]
     done = subprocess.run(command, env=variables, capture_output=True, check=True)
-    assert json.loads(done.stdout)["counts"]["closed"] == 1
+    printed = json.loads(done.stdout)
+    assert printed.keys() >= {"job", "state", "summary", "pages", "counts", "faults"}
+    assert printed["counts"]["closed"] == 1
     becomes("closed")
     assert ID not in recommended()
     assert "Closed after" in reviewer.get(PAGE).text
