@@ -123,6 +123,10 @@ def test_an_unfamiliar_notice_withholds_valid_and_hides_nothing():
 def test_too_long_a_page_is_refused():
     with pytest.raises(InputError, match="characters"):
         read("a" * (MAX_TEXT + 1))
+    with pytest.raises(InputError, match="20,000 lines"):
+        read("a\n" * 20_001)
+    with pytest.raises(InputError, match="20,000 numbers"):
+        read("1 " * 20_001)
 
 
 WORDS = "apply by|deadline|closed|extended to|31|March|2026|04/03/26|तक|मार्च|-|:|\n|\n# |\n| | |5 pm|IST|to"

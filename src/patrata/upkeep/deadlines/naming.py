@@ -37,6 +37,8 @@ _MEMBERS = ending(
     r"(?:students?|members?|participants?|beneficiaries)(?: enrolled)? (?:in|of|under)(?: the)?"
 )
 _TOKEN = regex.compile(r"\w+")
+_NASAL = regex.compile(r"[नमण]\u094d(?=[कगचजटडतदपब])")
+_SILENT = regex.compile(r"[.'’](?=\p{L}\b)|\p{Cf}")
 _BRACKETS = regex.compile(r"\(([^()]*)\)")
 _SAME_WORD, _SAME_NAME = 84, 0.75
 _LONGEST_NAME = 300
@@ -44,8 +46,7 @@ _LONGEST_NAME = 300
 
 def words_of(text: str) -> list[str]:
     text = unicodedata.normalize("NFKC", text).casefold().replace("\u093c", "").replace("\u0901", "\u0902")
-    text = regex.sub(r"[नमण]\u094d(?=[कगचजटडतदपब])", "\u0902", text)
-    return _TOKEN.findall(regex.sub(r"[.'’](?=\p{L}\b)|\p{Cf}", "", text))
+    return _TOKEN.findall(_SILENT.sub("", _NASAL.sub("\u0902", text)))
 
 
 def _telling(text: str) -> list[str]:

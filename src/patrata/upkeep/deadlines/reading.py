@@ -1,5 +1,6 @@
 """A page's dates and notices, with those of other resources set aside."""
 
+import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -16,13 +17,22 @@ from patrata.upkeep.deadlines.spellings import dates_in
 from patrata.upkeep.deadlines.values import Closure, DateOrder, PageDate, Reading
 
 MAX_TEXT = 500_000
+MAX_LINES = MAX_NUMBERS = 20_000
 MAX_DATES = 2000
+
+_NUMBER = re.compile(r"\d+")
+
+
+def _within(most: int, what: str, count: int) -> None:
+    if count > most:
+        raise InputError(f"The page has more than {most:,} {what}. Use the resource's own page.")
 
 
 def read_page(text: str, names: Sequence[str], order: DateOrder) -> Reading:
     """`text` is what `patrata.upkeep.pages.text_of` gives."""
-    if len(text) > MAX_TEXT:
-        raise InputError(f"The page has more than {MAX_TEXT:,} characters. Use the resource's own page.")
+    _within(MAX_TEXT, "characters", len(text))
+    _within(MAX_LINES, "lines", sum(map(bool, text.splitlines())))
+    _within(MAX_NUMBERS, "numbers", len(_NUMBER.findall(text)))
     own, text = Names(names), with_known_digits(unicodedata.normalize("NFC", text))
     dates: list[tuple[str, PageDate]] = []
     closures: list[tuple[str, Closure]] = []
@@ -32,8 +42,7 @@ def read_page(text: str, names: Sequence[str], order: DateOrder) -> Reading:
         owners.setdefault(owner)
         found = [*dated(passage, dates_in(passage.text, order), own), rolling_in(passage)]
         dates.extend((owner_of(date.text, passage, owner, own), date) for date in found if date)
-        if len(dates) > MAX_DATES:
-            raise InputError(f"The page has more than {MAX_DATES:,} dates. Use the resource's own page.")
+        _within(MAX_DATES, "dates", len(dates))
         if closure := closure_in(passage, own.masked(passage.text)):
             closures.append((owner, closure))
         elif owner in (OURS, ANYONE) and INVITATION.search(passage.text) and passage.text[-1] != "?":
