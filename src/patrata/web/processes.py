@@ -17,8 +17,9 @@ def give_way() -> None:
 
 
 def use_only_idle_time() -> None:
-    """For long work in a thread that already gives way. A request then interrupts it at once."""
-    if sys.platform == "linux" and os.nice(0) >= _NICENESS:
+    """A request then interrupts it at once. Not for a worker: starved, it would lose its leases."""
+    give_way()
+    if sys.platform == "linux":
         with suppress(OSError):
             os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
 

@@ -14,7 +14,7 @@ from django.core.management import call_command
 from django.db import DatabaseError
 
 from patrata.errors import InputError
-from patrata.web.processes import Cores, end_with_the_server, give_way, use_only_idle_time
+from patrata.web.processes import Cores, end_with_the_server, use_only_idle_time
 from patrata.web.site.aside import Door, use_door
 from patrata.web.site.counters import Counters, share
 
@@ -24,7 +24,7 @@ def use_django() -> None:
     django.setup()
 
 
-def application(counters: Counters, door: Door, cores: Cores, *, for_a_crowd: bool) -> WSGIApplication:
+def application(counters: Counters, door: Door | None, cores: Cores, *, for_a_crowd: bool) -> WSGIApplication:
     """Run in each of the server's processes, as it starts."""
     # A forked process has its parent's handler, and so would not stop if told to while it loads.
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
@@ -45,7 +45,6 @@ def prepare_aside(*, for_a_crowd: bool) -> None:
         from patrata.web.warming import warm_aside
 
         warm_aside()
-        give_way()
         use_only_idle_time()
 
 

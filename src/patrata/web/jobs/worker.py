@@ -21,7 +21,6 @@ from patrata.web.jobs.kinds import KEPT_FOR, OUTSIDE, STEPS, ask_for_upkeep
 from patrata.web.jobs.life import beat, in_hand, stopping_gently
 from patrata.web.jobs.models import UNFINISHED, Job
 from patrata.web.jobs.outages import once_mended, wait_for_room
-from patrata.web.processes import use_only_idle_time
 from patrata.web.site.served import fresh_catalogues
 from patrata.web.whatsapp.courier import start_courier
 
@@ -53,7 +52,6 @@ def _impersonal() -> Iterator[None]:
 
 @DBOS.step(name="advance", retries_allowed=True, max_attempts=5, interval_seconds=2)
 def _advance(number: int, attempt: int) -> bool:
-    use_only_idle_time()
     jobs = Job.objects.filter(pk=number, attempt=attempt, state__in=UNFINISHED)
     try:
         with in_hand(), _impersonal():

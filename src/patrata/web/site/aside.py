@@ -15,31 +15,36 @@ Arguments = ParamSpec("Arguments")
 Value = TypeVar("Value")
 
 _WAITING = 1024
+# Other programs can starve that process, and every thread that waits for it is lost to other requests.
+_PATIENCE = 10
 
 
 class Door(NamedTuple):
-    """A socket in a folder of this user's alone, or a named pipe, and the key that both ends prove."""
+    """A socket in a folder of this user's alone, or a named pipe, and the key that a caller sends first."""
 
     address: Any
     key: bytes
 
 
-_door: list[Door] = []
+_door: Door | None = None
 
 
 @contextmanager
-def process_aside(prepare: Callable[[], None]) -> Iterator[Door]:
+def process_aside(prepare: Callable[[], None]) -> Iterator[Door | None]:
+    """None if it cannot listen, as when the folder for temporary files is full or has too long a path."""
     ours, theirs = multiprocessing.Pipe(duplex=False)
     process = multiprocessing.Process(target=_work, args=(prepare, theirs), daemon=True)
     process.start()
     theirs.close()
     try:
-        with ours:
-            door: Door = ours.recv()
+        door = None
+        with ours, suppress(EOFError):
+            door = ours.recv()
         yield door
     finally:
         process.terminate()
-        process.join()
+        process.join(2)
+        process.kill()
 
 
 def _work(prepare: Callable[[], None], parent: Connection) -> None:
@@ -48,33 +53,36 @@ def _work(prepare: Callable[[], None], parent: Connection) -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     end_with_the_server()
     key = secrets.token_bytes(32)
-    with suppress(KeyboardInterrupt), Listener(backlog=_WAITING, authkey=key) as listener:
+    with suppress(KeyboardInterrupt, OSError), Listener(backlog=_WAITING) as listener:
         with parent:
             parent.send(Door(listener.address, key))
         prepare()
         while True:
-            with suppress(OSError, EOFError, multiprocessing.AuthenticationError):
-                threading.Thread(target=_answer, args=(listener.accept(),), daemon=True).start()
+            threading.Thread(target=_answer, args=(listener.accept(), key), daemon=True).start()
 
 
-def _answer(caller: Connection) -> None:
+def _answer(caller: Connection, key: bytes) -> None:
     # After any fault the caller does the work itself, and so meets the fault where it is logged.
     with suppress(Exception), caller:
-        function, arguments, named = caller.recv()
-        caller.send(function(*arguments, **named))
+        if secrets.compare_digest(caller.recv_bytes(len(key)), key):
+            function, arguments, named = caller.recv()
+            caller.send(function(*arguments, **named))
 
 
-def use_door(door: Door) -> None:
-    _door[:] = [door]
+def use_door(door: Door | None) -> None:
+    global _door
+    _door = door
 
 
 def run_aside(
     function: Callable[Arguments, Value], *arguments: Arguments.args, **named: Arguments.kwargs
 ) -> Value:
-    """In that process. In this one if there is none, or it has died."""
-    for door in _door:
-        with suppress(OSError, EOFError), Client(door.address, authkey=door.key) as connection:
+    """In that process. In this one if there is none, or it gives no answer, so the work may be done twice."""
+    if _door:
+        with suppress(OSError, EOFError), Client(_door.address) as connection:
+            connection.send_bytes(_door.key)
             connection.send((function, arguments, named))
-            value: Value = connection.recv()
-            return value
+            if connection.poll(_PATIENCE):
+                value: Value = connection.recv()
+                return value
     return function(*arguments, **named)
