@@ -12,6 +12,7 @@ from collections import Counter
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from statistics import median
 
 import patrata
 from benchmarks.cluster import Cluster, cluster_in
@@ -50,6 +51,17 @@ async def watch_memory(cluster: Cluster, seconds: int) -> None:
         )
 
 
+async def watch_speed(seconds: int) -> None:
+    """A virtual machine's cores change speed with their host's other work, and latency follows them."""
+    times = []
+    for _ in range(seconds):
+        await asyncio.sleep(0.99)
+        start = time.thread_time()
+        sum(number * number for number in range(20_000))
+        times.append((time.thread_time() - start) * 1000)
+    print(f"  A fixed loop took {min(times):.2f} ms at best, and {median(times):.2f} ms at the median")
+
+
 def screen_roster(user: User, organisation: str, text: str) -> float:
     """Gives the seconds from its upload until everyone is screened."""
     roster, start = user.start_roster(organisation), time.monotonic()
@@ -70,9 +82,10 @@ async def main_run(
     requests = traffic.requests(RATE, seconds)
     gc.freeze()
     before, start = usage(cluster)[1], time.monotonic()
-    outcome, _, *rosters = await asyncio.gather(
+    outcome, _, _, *rosters = await asyncio.gather(
         send_all(cluster.port, requests),
         watch_memory(cluster, seconds),
+        watch_speed(seconds),
         *map(roster, range(1, seconds, ROSTER_EVERY)),
     )
     spent, took = usage(cluster)[1] - before, time.monotonic() - start
@@ -100,15 +113,22 @@ def is_held(outcome: Outcome) -> bool:
     return not outcome.errors and outcome.percentile("screen", 0.99) < P99_MS
 
 
-def step_up(cluster: Cluster, traffic: Traffic, held: int) -> None:
-    """With the same trickle but no roster, until the server falls behind."""
+def step(cluster: Cluster, traffic: Traffic, rate: int) -> Outcome:
+    """With the same trickle but no roster."""
+    outcome = asyncio.run(send_all(cluster.port, traffic.requests(rate, STEP_SECONDS)))
+    p50, p99 = (outcome.percentile("screen", share) for share in (0.5, 0.99))
+    print(f"  {rate} a second: p50 {p50:.0f} ms, p99 {p99:.0f} ms, {outcome.errors.total()} errors")
+    return outcome
+
+
+def find_highest_rates(cluster: Cluster, traffic: Traffic, *, is_met: bool) -> None:
+    lower = range(RATE - STEP, 0, -STEP)
+    held = RATE if is_met else next((rate for rate in lower if is_held(step(cluster, traffic, rate))), 0)
     for rate in count(RATE + STEP, STEP):
-        outcome = asyncio.run(send_all(cluster.port, traffic.requests(rate, STEP_SECONDS)))
-        p50, p99 = (outcome.percentile("screen", share) for share in (0.5, 0.99))
-        print(f"  {rate} a second: p50 {p50:.0f} ms, p99 {p99:.0f} ms, {outcome.errors.total()} errors")
+        outcome = step(cluster, traffic, rate)
         if is_held(outcome) and held == rate - STEP:
             held = rate
-        if outcome.errors or p99 > FALLEN_BEHIND_MS:
+        if outcome.errors or outcome.percentile("screen", 0.99) > FALLEN_BEHIND_MS:
             print(f"Highest rate with p99 under {P99_MS} ms: {held or 'none'}. It falls behind at {rate}.")
             return
 
@@ -138,7 +158,7 @@ def main() -> int:
         outcome = asyncio.run(main_run(cluster, traffic, user, organisation, asked.seconds))
         met = not unanswered(cluster, traffic) and is_held(outcome) and not graph.breaches
         if not asked.no_steps:
-            step_up(cluster, traffic, RATE if is_held(outcome) else 0)
+            find_highest_rates(cluster, traffic, is_met=is_held(outcome))
     print("Every target is met." if met else "A target is missed.")
     return 0 if met else 1
 
