@@ -208,3 +208,11 @@ def test_the_forms_special_category_is_not_that_of_the_subsidy():
     assert value(special_group="none").startswith("Not applicable")
     assert value(special_group="ex_serviceman") == "Ex-servicemen"
     assert value(special_group=None) == ""
+
+
+@pytest.mark.parametrize(
+    ("typed", "printed"),
+    [("Bihar", "बिहार"), ("TAMIL NADU", "तमिलनाडु"), ("BR", "बिहार"), ("Magadh", "Magadh")],
+)
+def test_a_state_is_in_the_reports_language_however_it_was_typed(typed, printed):
+    assert printed in form_text(draft_of(bakery(place={"state": typed}), "hi"))

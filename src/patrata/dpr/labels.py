@@ -7,8 +7,9 @@ from patrata.dpr.model.operations import Head
 from patrata.dpr.model.sensitivity import Shock
 from patrata.dpr.plan import AssetKind
 from patrata.dpr.project import Area, Sector
-from patrata.rules.facts import Option
+from patrata.rules.facts import Fact
 from patrata.text.language import Language
+from patrata.text.names import fold
 from patrata.text.structured import parse_yaml
 
 
@@ -88,15 +89,24 @@ def shock_name(shock: Shock, language: Language) -> str:
     }[shock.kind]
 
 
+def states(language: Language) -> dict[str, str]:
+    names = {name: language.pick(option.label) for name, option in _state_fact().options.items()}
+    return dict(sorted(names.items(), key=lambda pair: pair[1]))
+
+
+def state_meant(typed: str) -> str:
+    """Its name among the options. One that India's pack does not know stays as it was written."""
+    return _state_fact().spellings.get(fold(typed), typed)
+
+
 def state_name(state: str, language: Language) -> str:
-    """One that India's pack does not know is shown as it was written."""
-    known = _states().get(state)
+    known = _state_fact().options.get(state_meant(state))
     return language.pick(known.label) if known else state
 
 
 @cache
-def _states() -> dict[str, Option]:
+def _state_fact() -> Fact:
     """From the one file, because loading the whole pack takes longer than making a PDF."""
     file = find_pack("india") / "facts" / "place.yaml"
-    options = parse_yaml(file.read_text("utf-8"), file.name).value["facts"]["state"]["options"]
-    return {name: Option.model_validate(option) for name, option in options.items()}
+    raw = parse_yaml(file.read_text("utf-8"), file.name).value["facts"]["state"]
+    return Fact.model_validate({**raw, "name": "state"})

@@ -187,3 +187,10 @@ def test_a_file_that_cannot_be_used_is_refused_with_its_cause(office, user):
         assert (reply.status_code, words in reply.text) == (422, True), words
     assert owner.get("/account/export.json").json()["projects"] == []
     assert Desk(owner, upload(owner, good.decode().encode("utf-16"))).project == bakery()
+
+
+def test_a_state_that_a_file_spells_out_is_selected(office, user):
+    desk = Desk.of(user(office), bakery(place={"state": "Bihar"}))
+    assert '<option value="bihar" selected>' in desk.get("place/").text
+    desk.save("place", {"place.state": "bihar", "place.district": "Gaya"})
+    assert (desk.project.place.state, desk.project.place.district) == ("Bihar", "Gaya")

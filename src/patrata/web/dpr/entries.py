@@ -9,6 +9,7 @@ from typing import Any, Literal
 from babel.numbers import format_decimal
 
 from patrata.dpr.fields import Part
+from patrata.dpr.labels import state_meant
 from patrata.dpr.languages import report_language
 from patrata.rules.facts import Fact
 from patrata.text.language import Language
@@ -97,6 +98,9 @@ def shown(entry: Entry, content: Mapping[str, Any]) -> str:
             return ""
     if entry.kind == "money" and value == 0 and entry.is_in_row:
         return ""
+    if entry.name == "place.state":
+        # A file may spell it in any way. With no option selected, the next save would erase it.
+        return state_meant(value)
     return UNKNOWN if entry.fact and value is None else as_text(value)
 
 

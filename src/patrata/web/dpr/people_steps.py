@@ -1,12 +1,8 @@
 """What is asked about the applicant, the work and its place."""
 
-from functools import cache
-
-from patrata.dpr.labels import agencies
-from patrata.screening.cache import load_catalogue
+from patrata.dpr.labels import agencies, states
 from patrata.text.language import Language
 from patrata.web.dpr.entries import Entry, Group
-from patrata.web.site.served import catalogues
 
 
 def applicant(language: Language) -> tuple[Group, ...]:
@@ -73,19 +69,12 @@ def activity(language: Language) -> tuple[Group, ...]:
     )
 
 
-@cache
-def _states(language: Language) -> dict[str, str]:
-    india = catalogues().get("india") or load_catalogue("india")
-    names = {name: language.pick(each.label) for name, each in india.facts["state"].options.items()}
-    return dict(sorted(names.items(), key=lambda pair: pair[1]))
-
-
 def place(language: Language) -> tuple[Group, ...]:
     say = language.say
     areas = {"rural": say("In a village (rural)"), "urban": say("In a town or city (urban)")}
     premises = {"owned": say("I own it"), "rented": say("On rent"), "leased": say("On lease")}
     where = (
-        Entry("place.state", say("State"), "list", options=_states(language)),
+        Entry("place.state", say("State"), "list", options=states(language)),
         Entry("place.district", say("District")),
         Entry("place.address", say("Address of the business")),
         Entry("place.pin", say("PIN code"), keys="numeric"),
