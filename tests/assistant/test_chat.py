@@ -164,6 +164,13 @@ def test_follow_ups_use_what_was_shown(india):
     assert chat("what is the capital of France").route == "out_of_scope"
 
 
+@pytest.mark.parametrize("topic", ["widow pension in goa", "widow pension" + " for a widow" * 30])
+def test_a_search_moves_to_the_state_that_was_named_last(india, topic):
+    chat = Chat(india, topic=topic)
+    for state in ("kerala", "rajasthan", "kerala"):
+        assert {india.pack.schemes[name].state for name in ids(chat(f"in {state}?"))} - {None} == {state}
+
+
 @pytest.mark.parametrize("code", ["en", "hi", "bn", "te", "mr", "ta", "kn", "gu", "pa", "or", "ml", "es"])
 def test_every_suggestion_is_understood_in_every_language(india, new_york, code):
     say = Language(code).say

@@ -21,7 +21,7 @@ from patrata.assistant.chat.routing import (
     yes_or_no,
 )
 from patrata.assistant.chat.values import MAX_MESSAGE, Context, Reply
-from patrata.assistant.search import Found, search
+from patrata.assistant.search import MAX_QUERY, MAX_WORDS, Found, search
 from patrata.clients.model import Model
 from patrata.errors import InputError, ProfileError
 from patrata.evidence.store import Snapshots
@@ -247,6 +247,7 @@ class _Turn:
 
     def _continued(self, text: str, subject: Found, message: str) -> Reply:
         if subject.state:
-            # The search takes the first state that it meets.
-            self._note(topic=f"{without_cues(text)} {self._context.topic}"[:MAX_MESSAGE], shown=())
+            # The search takes the last state that it meets, and reads only the start of a long query.
+            earlier = " ".join(self._context.topic.split()[: MAX_WORDS // 2])[: MAX_QUERY // 2]
+            self._note(topic=f"{earlier} {without_cues(text)}"[:MAX_QUERY], shown=())
         return self._composer.looking(self._search(self._context.topic), (), message, self._context)

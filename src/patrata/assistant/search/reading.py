@@ -42,7 +42,7 @@ class Reading:
     @property
     def place(self) -> str | None:
         """Of several, the last: people say where they came from before where they live."""
-        return next(reversed(self.named("place")), None)
+        return next((name for part in reversed(self.parts) for name in reversed(part.named("place"))), None)
 
 
 def read(index: Index, query: str, longest: int = MAX_WORDS) -> Reading:
