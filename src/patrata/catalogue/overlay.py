@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field
 from hashlib import sha256
 from pathlib import Path
@@ -12,7 +11,7 @@ import orjson
 
 from patrata.errors import InputError, PackError, Problem
 from patrata.home import data_folder
-from patrata.text.files import MB, read_file
+from patrata.text.files import MB, read_file, replacing
 from patrata.text.structured import KeyPath, Parsed
 
 FORMAT = 1
@@ -151,17 +150,12 @@ def _read(path: Path) -> dict[str, Any]:
 
 def _write(path: Path, data: Mapping[str, Any]) -> None:
     """Every process loads the pack again when this file changes, so an unchanged one is left alone."""
-    content, draft = orjson.dumps({"format": FORMAT, **data}), path.with_name(f".{path.name}.{os.getpid()}")
+    content = orjson.dumps({"format": FORMAT, **data})
     try:
         if path.read_bytes() == content if path.is_file() else not data:
             return
         path.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("wb") as stream:
-            stream.write(content)
-            stream.flush()
-            os.fsync(stream.fileno())
-        draft.replace(path)
     except OSError as error:
-        with suppress(OSError):
-            draft.unlink()
         raise InputError(f"Cannot write {path}: {error.strerror}. Check its folder's free space.") from None
+    with replacing(path) as stream:
+        stream.write(content)

@@ -1,6 +1,5 @@
 """Schemes by likeness of meaning, when an embedding model is set up and `patrata embed` has been run."""
 
-import os
 from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
@@ -16,6 +15,7 @@ from patrata.catalogue.pack import Pack
 from patrata.clients.failures import ModelError
 from patrata.errors import InputError
 from patrata.home import data_folder
+from patrata.text.files import replacing
 
 if TYPE_CHECKING:
     from patrata.clients.model import Model
@@ -122,12 +122,11 @@ def _read(path: Path) -> _Held:
 
 def _write(path: Path, held: _Held) -> None:
     marks, vectors = zip(*held.values(), strict=True)
-    draft = path.with_suffix(f".{os.getpid()}")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("wb") as stream:
-            numbers = np.array(vectors, np.float16)
-            np.savez(stream, format=FORMAT, schemes=list(held), marks=marks, vectors=numbers)
-        draft.replace(path)
     except OSError as error:
         raise InputError(f"Cannot write {path}: {error.strerror}. Check PATRATA_HOME.") from None
+    with replacing(path) as stream:
+        np.savez(
+            stream, format=FORMAT, schemes=list(held), marks=marks, vectors=np.array(vectors, np.float16)
+        )
