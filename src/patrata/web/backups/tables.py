@@ -50,10 +50,11 @@ def describe(model: Model) -> Table:
 def lines_of(model: Model) -> Iterator[bytes]:
     fields = fields_of(model).values()
     is_large = any(isinstance(field, models.BinaryField) for field in fields)
+    at_once = _READ_AT_ONCE_IF_LARGE if is_large else _READ_AT_ONCE
     query = model._base_manager.order_by("pk").values_list(*(field.attname for field in fields))
-    rows = query.iterator(_READ_AT_ONCE_IF_LARGE if is_large else _READ_AT_ONCE)
+    rows = query.iterator(at_once)
     encode = json.JSONEncoder(default=_as_text, separators=(",", ":")).encode
-    while batch := list(islice(rows, _READ_AT_ONCE_IF_LARGE if is_large else _READ_AT_ONCE)):
+    while batch := list(islice(rows, at_once)):
         lines = [f"{encode(row)}\n" for row in batch]
         if max(map(len, lines)) > MAX_ROW:
             raise InputError(f"A row of {model._meta.db_table} is over the limit of {MAX_ROW // MB} MB.")
