@@ -74,11 +74,11 @@ def _languages(chosen: Sequence[Catalogue], given: Sequence[str]) -> tuple[str, 
 
 def _states(chosen: Sequence[Catalogue], given: Sequence[str]) -> tuple[str, ...]:
     places = [each.facts[each.pack.manifest.place] for each in chosen if each.pack.manifest.place]
-    options = [(name, option) for place in places for name, option in place.options.items()]
-    known = {fold(spelling): name for name, option in options for spelling in (name, str(option.label))}
+    known = {spelling: name for place in places for spelling, name in place.spellings.items()}
     for name in _listed(given):
         if not known:
             raise InputError("The chosen packs have no states. Leave --state out.")
         if fold(name) not in known:
             raise InputError(unknown("state", name, dict.fromkeys(known.values()).keys()))
-    return tuple(dict.fromkeys([known[fold(name)] for name in _listed(given)] or known.values()))
+    every = (name for place in places for name in place.options)
+    return tuple(dict.fromkeys([known[fold(name)] for name in _listed(given)] or every))
