@@ -1,6 +1,7 @@
 """A user's files: read within a size limit and in whatever encoding, and written whole or not at all."""
 
 import codecs
+import errno
 import os
 import tempfile
 from collections.abc import Iterator
@@ -20,6 +21,7 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_ADVICE: dict[int | None, str] = {errno.ENOENT: "Make its folder first", errno.ENOSPC: "Free some space"}
 
 
 def read_stream(stream: IO[bytes], name: str, limit: int) -> bytes:
@@ -54,8 +56,8 @@ def replacing(path: Path) -> Iterator[IO[bytes]]:
                 stream.close()
                 Path(stream.name).unlink(missing_ok=True)
     except OSError as error:
-        cause = error.strerror or error
-        raise InputError(f"Cannot write {path}: {cause}. Check the folder, and close the file.") from None
+        advice = _ADVICE.get(error.errno, "Check the folder, and close the file")
+        raise InputError(f"Cannot write {path}: {error.strerror or error}. {advice}.") from None
 
 
 def decode(data: bytes, name: str) -> str:

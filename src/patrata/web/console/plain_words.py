@@ -2,6 +2,7 @@
 
 import re
 
+from patrata.web.console.choices import STATUSES
 from patrata.web.console.outline import OUTLINES
 
 _PLAINER = (
@@ -25,10 +26,6 @@ _PLAINER = (
     (r"Unknown \w+ (?:None|\'\')\..*", "choose an option"),
     (r"(?:[\w.]+: )?Input should be a valid (?:integer|number).*", "type a plain figure, such as 12000"),
     (r"(?:[\w.]+: )?Input should be a valid (?:string|dictionary).*", "fill this in"),
-    (
-        r"case '(.*)': expected status (\w+), got (\w+)",
-        r"“\1” is now \3, not \2; mend the rules or the example",
-    ),
     (r"an encoded scheme needs cases", "try a person, and keep them as an example"),
     (r"an encoded scheme needs (benefits|steps)", r"add its \1"),
     (r"[\w.]+ is missing; add it", "fill this in"),
@@ -90,6 +87,9 @@ def plainer(reason: str) -> str:
         was, now = (figures_text(each) if each[0] == "[" else each for each in match.group(3, 4))
         reason = f"for “{match[1]}”, “{_EXPECTED[match[2]]}” is now {now}, not {was}"
         reason += "; mend the rules or the example"
+    if match := re.fullmatch(r"case '(.*)': expected status (\w+), got (\w+)", reason, re.DOTALL):
+        was, now = (STATUSES[status] for status in match.group(2, 3))
+        reason = f"“{match[1]}” now gives “{now}”, not “{was}”; mend the rules or the example"
     for pattern, words in _PLAINER:
         if match := re.fullmatch(pattern, reason, re.DOTALL):
             reason = match.expand(words)

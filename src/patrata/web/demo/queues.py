@@ -11,7 +11,8 @@ from patrata.web.console import drafts
 from patrata.web.console.models import Draft, Member, Role
 from patrata.web.upkeep.models import Candidate, DriftItem, Report
 
-_SCHEME = "pmsby"
+# Publishing a change to a scheme settles its changed pages, so the draft is about another.
+_SCHEME, _CHANGED = "pmsby", "pmjjby"
 _SITE = "https://example.org"
 _FOUND = (
     ("Example Trust scholarship", "A made-up grant for college fees.", Candidate.State.PENDING, ""),
@@ -44,9 +45,9 @@ def fill_queues(pack: Pack, today: date) -> None:
             reason=reason,
         )
     wording = ("This made-up page asks for one photograph.", "This made-up page asks for two photographs.")
-    drift = Drift(_SCHEME, "demo", pairs=(wording,))
+    drift = Drift(_CHANGED, "demo", pairs=(wording,))
     DriftItem.objects.create(
-        pack=name, scheme=_SCHEME, url=f"{_SITE}/changed", key=drift.key, diff=drift.as_json(), found=today
+        pack=name, scheme=_CHANGED, url=f"{_SITE}/changed", key=drift.key, diff=drift.as_json(), found=today
     )
 
 
