@@ -5,6 +5,9 @@ from pathlib import Path
 
 import platformdirs
 
+# Files in the data folder.
+DATABASE, KEY, LAST_BACKUP = "patrata.sqlite3", "secret-key", "last-backup"
+
 
 def cache_folder() -> Path:
     """For what can be made again. It is no part of the data folder, and so of no backup."""

@@ -12,7 +12,7 @@ from urllib.parse import SplitResult, unquote, urlsplit
 import dj_database_url
 
 from patrata.errors import InputError
-from patrata.home import data_folder
+from patrata.home import DATABASE, KEY, data_folder
 
 STATIC_SOURCE = Path(__file__).parent / "static"
 
@@ -65,7 +65,7 @@ def ollama_url() -> str:
 def secret_key() -> str:
     """Made on first use, and readable by its owner alone."""
     folder = data_folder()
-    file = folder / "secret-key"
+    file = folder / KEY
     try:
         folder.mkdir(parents=True, exist_ok=True, mode=0o700)
         if not file.is_file() or not file.stat().st_size:
@@ -90,7 +90,7 @@ def database() -> dict[str, Any]:
         }
         return {
             "ENGINE": "django.db.backends.sqlite3",
-            "NAME": data_folder() / "patrata.sqlite3",
+            "NAME": data_folder() / DATABASE,
             "OPTIONS": options,
         }
     try:

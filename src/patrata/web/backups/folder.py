@@ -7,10 +7,9 @@ from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
-from patrata.home import cache_folder
+from patrata.home import LAST_BACKUP, cache_folder
 from patrata.web.backups.archive import is_backup
 
-DATABASE, KEY, LAST_BACKUP = "patrata.sqlite3", "secret-key", "last-backup"
 SCRATCH = ".backup-work-"
 
 _LEFT_OUT = re.compile(

@@ -15,7 +15,7 @@ from django.db.models import F
 
 from patrata.dpr.project_file import MAX_FILE, SUFFIX
 from patrata.errors import InputError
-from patrata.home import data_folder
+from patrata.home import DATABASE, data_folder
 from patrata.text.files import MB, read_file
 from patrata.web.backups import archive, folder, tables
 from patrata.web.backups.archive import FILES, PROJECTS, TABLES, Backup, Manifest
@@ -109,7 +109,7 @@ def _loaded(backup: Backup, scratch: Path, tell: Tell) -> Iterator[None]:
         raise archive.newer(backup.path)
     try:
         if connection.vendor == "sqlite":
-            (scratch / folder.DATABASE).touch(mode=0o600)
+            (scratch / DATABASE).touch(mode=0o600)
             _load(backup, tell)
             connection.close()
             yield

@@ -15,7 +15,7 @@ from django.db.migrations.recorder import MigrationRecorder
 
 from patrata.dpr.project_file import MAX_FILE, SUFFIX
 from patrata.errors import InputError
-from patrata.home import data_folder
+from patrata.home import DATABASE, KEY, LAST_BACKUP, data_folder
 from patrata.text.files import read_file
 from patrata.web.backups import archive, folder, tables
 from patrata.web.backups.archive import FILES, PROJECTS, TABLES, Manifest, Table, Writer
@@ -46,7 +46,7 @@ def back_up(path: Path, tell: Tell) -> Manifest:
             writer.finish(manifest)
         with archive.reading(path) as written:
             written.verify()
-        (home / folder.LAST_BACKUP).touch()
+        (home / LAST_BACKUP).touch()
     except OSError as error:
         raise _unusable(error) from None
     except (Error, sqlite3.Error) as error:
@@ -64,15 +64,15 @@ def _check_target(path: Path, home: Path) -> None:
         raise InputError(f"{path} is a folder. Give a file's name, such as {path / 'patrata.backup'}.")
     if path.exists() and not (path.is_file() and (not path.stat().st_size or archive.is_backup(path))):
         raise InputError(f"{path} exists and is not a backup, so it was left alone. Give another name.")
-    if not (home / folder.DATABASE).exists() and not any(folder.kept_files(home)):
+    if not (home / DATABASE).exists() and not any(folder.kept_files(home)):
         raise InputError(f"There is nothing to back up in {home}. Set PATRATA_HOME as the server has it.")
 
 
 def _has_database(home: Path) -> bool:
     """A scheduler easily lacks the server's settings, and would then save no rows night after night."""
-    if os.environ.get("DATABASE_URL", "").strip() or (home / folder.DATABASE).exists():
+    if os.environ.get("DATABASE_URL", "").strip() or (home / DATABASE).exists():
         return True
-    if (home / folder.KEY).exists():
+    if (home / KEY).exists():
         raise InputError(f"{home} has a key but no database. Set DATABASE_URL as the server has it.")
     return False
 
@@ -121,9 +121,9 @@ def _at_one_moment(scratch: Path) -> Iterator[None]:
     try:
         if connection.vendor == "sqlite":
             # From a copy, because a long read would hold up each erasure's checkpoint, and so every writer.
-            folder.copy_sqlite(Path(connection.settings_dict["NAME"]), scratch / folder.DATABASE)
+            folder.copy_sqlite(Path(connection.settings_dict["NAME"]), scratch / DATABASE)
             connection.close()
-            connection.settings_dict["NAME"] = scratch / folder.DATABASE
+            connection.settings_dict["NAME"] = scratch / DATABASE
             yield
         else:
             with transaction.atomic():

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from patrata.errors import InputError
-from patrata.home import data_folder
+from patrata.home import DATABASE, KEY, data_folder
 from patrata.web.operation.doctor.findings import Finding
 from patrata.web.startup import use_django
 
@@ -36,7 +36,7 @@ def examine() -> Iterator[Finding]:
 @contextmanager
 def _no_new_key() -> Iterator[None]:
     """Loading the settings makes a missing key. That would hide its loss, or stand in a restore's way."""
-    if os.access(data_folder() / "secret-key", os.R_OK) and (data_folder() / "secret-key").stat().st_size:
+    if os.access(data_folder() / KEY, os.R_OK) and (data_folder() / KEY).stat().st_size:
         yield
         return
     from django.conf import settings
@@ -49,4 +49,4 @@ def _no_new_key() -> Iterator[None]:
         finally:
             os.environ["PATRATA_HOME"] = str(home)
     if "sqlite" in (chosen := settings.DATABASES["default"])["ENGINE"]:
-        chosen["NAME"] = home / "patrata.sqlite3"
+        chosen["NAME"] = home / DATABASE

@@ -5,7 +5,7 @@ import shutil
 import tempfile
 import time
 
-from patrata.home import data_folder
+from patrata.home import DATABASE, KEY, LAST_BACKUP, data_folder
 from patrata.web.operation import LEAST_FREE_BYTES
 from patrata.web.operation.doctor.findings import Finding
 
@@ -16,7 +16,7 @@ _BACKUP_DAYS = 7
 
 def is_new() -> bool:
     """No server has run on it."""
-    return not any(os.access(data_folder() / name, os.F_OK) for name in ("patrata.sqlite3", "static"))
+    return not any(os.access(data_folder() / name, os.F_OK) for name in (DATABASE, "static"))
 
 
 def data() -> Finding:
@@ -47,7 +47,7 @@ def space() -> Finding:
 
 
 def secret_key() -> Finding:
-    file = data_folder() / "secret-key"
+    file = data_folder() / KEY
     restore = (
         "Copy it back from a backup before starting. With a new key everyone is signed out, and WhatsApp "
         "conversations and the model's saved key cannot be read."
@@ -71,7 +71,7 @@ def secret_key() -> Finding:
 def backup() -> Finding:
     fix = "Run `patrata backup FILE` each day, and keep the file on another machine."
     try:
-        days = int((time.time() - (data_folder() / "last-backup").stat().st_mtime) // 86400)
+        days = int((time.time() - (data_folder() / LAST_BACKUP).stat().st_mtime) // 86400)
     except OSError:
         if is_new():
             return Finding("backup", "off", "There is nothing to back up yet.")
