@@ -41,10 +41,12 @@ def tap_continue(page: Page) -> None:
     """As a thumb does. Playwright's own click runs script in the page, which would be timed too."""
     button = page.locator("form button")
     button.scroll_into_view_if_needed()
-    box = button.bounding_box()
+    box, form = button.bounding_box(), page.locator("form").element_handle()
     time.sleep(0.3)
     page.mouse.click(box["x"] + 20, box["y"] + 20)
     time.sleep(0.5)
+    # The first step can take longer, because a new server has yet to write the state's rules.
+    page.wait_for_function("form => !form.isConnected", arg=form)
 
 
 def in_browser(browser: Browser, url: str, person: dict) -> tuple[float, float, float, list[list]]:
