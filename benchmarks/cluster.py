@@ -2,7 +2,6 @@
 
 import os
 import signal
-import socket
 import sqlite3
 import subprocess
 import sys
@@ -55,10 +54,6 @@ class Cluster:
                 return
             time.sleep(0.1)
         raise RuntimeError(f"The server did not start:\n{self.log.read_text()[-2000:]}")
-
-    def is_listening(self) -> bool:
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", self.port)) == 0
 
     def start_workers(self) -> None:
         if self.postgres:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.cluster import Cluster
+from tests.web.harness import is_listening
 from tests.web.office import eventually
 
 # Longer than a job's retries, and than a lease on a conversation.
@@ -44,7 +45,7 @@ def kill_server(cluster: Cluster) -> None:
     cluster.server.kill()
     cluster.server.wait()
     # They take a moment to follow it, and an answer from one of them would pass for the new server's.
-    eventually(lambda: not cluster.is_listening())
+    eventually(lambda: not is_listening(cluster.port))
     cluster.start_server()
 
 

@@ -3,7 +3,6 @@
 import gc
 import os
 import signal
-import socket
 import sqlite3
 import sys
 import threading
@@ -13,12 +12,8 @@ from urllib.parse import urlsplit
 
 from patrata.web.site import pauses
 from tests.web.console.desk import pension, staffed, write_desk_pack
+from tests.web.harness import is_listening
 from tests.web.office import eventually
-
-
-def is_listening(served):
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", urlsplit(served.url).port)) == 0
 
 
 def check_kept_bundle(user):
@@ -47,7 +42,7 @@ def test_a_worker_finishes_a_publication_and_a_killed_server_frees_its_port(tmp_
 
         served.process.kill()
         try:
-            eventually(lambda: not is_listening(served))
+            eventually(lambda: not is_listening(urlsplit(served.url).port))
         finally:
             with suppress(ProcessLookupError):
                 os.killpg(served.process.pid, signal.SIGKILL)
