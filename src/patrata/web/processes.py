@@ -28,7 +28,7 @@ class Cores:
     """Where there is one web process for each core, each keeps to its own.
 
     Otherwise Linux, on a virtual machine above all, often runs two on one core while the other does
-    background work. That makes the slowest replies four times as slow.
+    background work.
     """
 
     def __init__(self, processes: int) -> None:

@@ -147,6 +147,7 @@ def report(request: HttpRequest, asked: schemas.ReportBody) -> HttpResponse:
 
 
 def _pdf(asked: schemas.ReportBody) -> bytes:
+    # The process aside may not have seen the latest publication.
     fresh_catalogues()
     catalogue, language = opened(asked)
     ids = known(catalogue, asked.schemes, "schemes")
